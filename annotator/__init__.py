@@ -1,0 +1,1 @@
+"""Morale for D&D 4th edition. Scripts use `annotator.api`."""

@@ -1,0 +1,1 @@
+"""YAML that people write, turned into typed values with every mistake located."""

@@ -1,0 +1,15 @@
+"""The one kind of failure that is the user's to mend, and the way to word it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class MoraleError(Exception):
+    """Its message names the file, the place and the remedy, and is shown with no traceback."""
+
+
+def did_you_mean(word: str, known: Iterable[str], *, otherwise: str = "") -> str:
+    """A sentence that offers the likely word, or else `otherwise`."""
+    by_folded = {name.casefold(): name for name in known}
+    close = get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=0.7)
+    return f"Did you mean '{by_folded[close[0]]}'?" if close else otherwise

@@ -1,0 +1,1 @@
+"""Typed, immutable values. Imports nothing else of ours."""

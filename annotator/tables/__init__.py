@@ -1,0 +1,1 @@
+"""The tables in data/, with a DM's house rules laid over them."""

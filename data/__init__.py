@@ -1,0 +1,1 @@
+"""All that a DM might disagree with."""

@@ -1,0 +1,1 @@
+"""Card designs, and the web page's templates."""

@@ -1,0 +1,1 @@
+"""Pages to styled lines in reading order. Knows no D&D."""

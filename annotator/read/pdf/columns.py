@@ -1,0 +1,127 @@
+"""A page's segments in reading order, by cutting the page along its gutters."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import TypeAlias
+
+from annotator.read.pdf.segments import Segment
+
+Row: TypeAlias = list[Segment]
+Column: TypeAlias = list[Row]
+
+_NARROWEST = 9  # ems: a table's cells may be narrower, a column may not
+_PROSE_LENGTH = 24  # characters
+_MOST_CUTS = 6
+
+
+def columns(segments: list[Segment], em: float) -> list[Column]:
+    parts = _cut(_without_copies(segments), em, _MOST_CUTS)
+    return _following_flow([_rows(part) for part in parts if part], em)
+
+
+def _without_copies(segments: list[Segment]) -> list[Segment]:
+    """Shadows and faked bold paint the same text twice."""
+    places: dict[str, list[Segment]] = {}
+    kept = []
+    for segment in segments:
+        earlier = places.setdefault(segment.text.rstrip("-"), [])
+        for other in earlier[-8:]:
+            if abs(other.left - segment.left) + abs(other.baseline - segment.baseline) < 3:
+                break
+        else:
+            earlier.append(segment)
+            kept.append(segment)
+    return kept
+
+
+def _cut(segments: list[Segment], em: float, cuts_left: int) -> list[list[Segment]]:
+    for gutter in _gutters(segments, em) if cuts_left else ():
+        parts = list(_split(segments, gutter, em))
+        if len(parts) > 1:
+            return [piece for part in parts for piece in _cut(part, em, cuts_left - 1)]
+    return [segments]
+
+
+def _gutters(segments: list[Segment], em: float) -> list[float]:
+    """Where a column might begin, least crossed first."""
+    if not segments:
+        return []
+    margin = min(segment.left for segment in segments) + _NARROWEST * em
+    starts = Counter(int(segment.left) for segment in segments if segment.left > margin)
+
+    def crossings(x: float) -> int:
+        return sum(segment.left < x < segment.right for segment in segments)
+
+    likely = sorted(x - 1 for x, _ in starts.most_common(12))
+    return sorted(likely, key=crossings)[:4]
+
+
+def _split(segments: list[Segment], gutter: float, em: float) -> Iterator[list[Segment]]:
+    """Bands that have two columns yield each; the rest of the page stays together."""
+
+    def crosses(row: Row) -> bool:
+        return any(segment.left < gutter < segment.right - em / 2 for segment in row)
+
+    undivided: list[Segment] = []
+    for crossing, rows in groupby(_rows(segments), key=crosses):
+        band = [segment for row in rows for segment in row]
+        left = [segment for segment in band if segment.left < gutter]
+        right = [segment for segment in band if segment.left >= gutter]
+        if crossing or not _are_columns(left, right, em):
+            undivided += band
+            continue
+        if undivided:
+            yield undivided
+        undivided = []
+        yield from (left, right)
+    if undivided:
+        yield undivided
+
+
+def _are_columns(left: list[Segment], right: list[Segment], em: float) -> bool:
+    """Whether the right side is a column of its own, and not the far cells of the left's rows."""
+    if not (left and right):
+        return False
+    start = min(segment.left for segment in right)
+    if start - min(segment.left for segment in left) < _NARROWEST * em:
+        return False
+    flush = [segment for segment in right if segment.left < start + 2.5 * em]
+    prose = sum(len(segment.text) >= _PROSE_LENGTH for segment in flush)
+    if prose >= 4 and prose >= len(flush) / 4:
+        return True
+    by_order = {segment.order: segment for segment in left}
+    cells = sum(
+        abs(before.baseline - segment.baseline) < 2.5 * em
+        for segment in right
+        if (before := by_order.get(segment.order - 1))
+    )
+    reaches = start - max(segment.right for segment in left) < 5 * em
+    return not cells and len(flush) >= len(right) / 2 and (prose > 0 or (reaches and len(left) > 7))
+
+
+def _rows(segments: list[Segment]) -> Column:
+    rows: Column = []
+    for segment in sorted(segments, key=lambda each: each.baseline):
+        first = rows[-1][0] if rows else None
+        if first and segment.baseline - first.baseline < 0.4 * min(segment.size, first.size):
+            rows[-1].append(segment)
+        else:
+            rows.append([segment])
+    for row in rows:
+        row.sort(key=lambda each: each.left)
+    return rows
+
+
+def _following_flow(parts: list[Column], em: float) -> list[Column]:
+    """Where a column changes width around a map, it goes on below, not in the next column."""
+    waiting, ordered = parts[::-1], []
+    while waiting:
+        ordered.append(waiting.pop())
+        last = ordered[-1][-1]
+        for index, part in enumerate(waiting):
+            painted_next = part[0][0].order == last[-1].order + 1
+            if painted_next and 0 < part[0][0].baseline - last[0].baseline < 2.5 * em:
+                waiting.append(waiting.pop(index))
+                break
+    return ordered

@@ -1,0 +1,1 @@
+"""What a book says between its stat blocks: encounters, tactics, the party."""

@@ -1,0 +1,174 @@
+"""Finding a book's encounters: their names, levels, extent and rosters."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from annotator.model.lookup import NameIndex
+from annotator.model.words import stems
+from annotator.read.prose.outline import Outline
+from annotator.read.prose.rosters import Entry, read_entry
+from annotator.read.statblock.grammar import ENCOUNTER_LEVEL, XP, Grammar, xp_in
+from annotator.read.statblock.scan import Block
+
+_PART_OF_ENCOUNTER = re.compile(
+    r"(?i)(?:set ?-?up|challenges?|creatures?|monsters?|enemies|opponents|combatants|roster"
+    r"|foes|(?:\w+ )*tactics|reinforcements|encounter level.*):?"
+)
+_NAMED_ENCOUNTER = re.compile(r"(?i)(?:\w+ )?encounter(?: \w{1,4})?[:.] ?\S")
+_LEVEL = re.compile(r"(?i)\(?\b(?:encounter )?level:? ?(\d{1,2})\b\)?")
+_LEVEL_FIRST = re.compile(r"(?i)level (\d{1,2}) encounter\b")
+_LOOK_BACK = 150  # lines, from a roster to its encounter's heading
+
+
+@dataclass
+class Section:
+    """The lines that one encounter takes up."""
+
+    name: str
+    start: int
+    end: int = 0
+    level: int | None = None
+    xp: int | None = None
+    roster: list[Entry] = field(default_factory=list)
+    blocks: range = range(0)
+    """Positions of the blocks that are printed in it."""
+
+
+def find_sections(
+    outline: Outline, blocks: list[Block], names: NameIndex, grammar: Grammar
+) -> list[Section]:
+    sections = _declared(outline)
+    _set_ends(sections, outline)
+    starts = [section.start for section in sections]
+    undeclared: dict[int, Section] = {}
+    for index, roster in _rosters(outline, names, grammar):
+        position = bisect_left(starts, index + 1) - 1
+        if position >= 0 and index < sections[position].end:
+            section = sections[position]
+        else:
+            section = _titled(outline, index)
+            section = undeclared.setdefault(section.start, section)
+        listed = {stems(entry.name) for entry in section.roster}
+        if any(stems(entry.name) in listed for entry in roster):
+            # Organised play lists the same fight again for each tier.
+            section = undeclared[index] = Section(section.name, index, level=section.level)
+        section.roster += roster
+    sections = sorted([*sections, *undeclared.values()], key=lambda section: section.start)
+    _set_ends(sections, outline)
+    block_starts = [block.start for block in blocks]
+    for section in sections:
+        first, last = (bisect_left(block_starts, at) for at in (section.start, section.end))
+        section.blocks = range(first, last)
+    return [section for section in sections if section.roster or section.blocks]
+
+
+def _declared(outline: Outline) -> list[Section]:
+    """The encounters that say that they are: by their heading, or by a line with their level."""
+    sections: dict[int, Section] = {}
+    for index in outline.prose:
+        text = outline.lines[index].plain
+        if level := ENCOUNTER_LEVEL.match(text) or _LEVEL_FIRST.match(text):
+            if len(text) > 70 or text[0].islower():
+                continue
+            section = _titled(outline, index)
+            if section.start in sections and sections[section.start].level is not None:
+                section.start = index
+            section.level, section.xp = int(level[1]), xp_in(text) or section.xp
+            sections[section.start] = section
+        elif (_NAMED_ENCOUNTER.match(text) or XP.search(text)) and outline.is_heading(index):
+            if outline.lines[index].heading or _NAMED_ENCOUNTER.match(text):
+                wraps = outline.is_prose(index + 1) and outline.heading_text(index + 1)[0] <= index
+                section = _section_at(outline, index + wraps)
+                sections.setdefault(section.start, section)
+    return sorted(sections.values(), key=lambda section: section.start)
+
+
+def _titled(outline: Outline, index: int) -> Section:
+    """The section that the nearest heading above opens, passing over "Setup" and its peers."""
+    larger_than = -1.0
+    for above in range(index - 1, max(-1, index - _LOOK_BACK), -1):
+        line = outline.lines[above]
+        if not outline.is_heading(above):
+            continue
+        if _PART_OF_ENCOUNTER.fullmatch(line.plain):
+            larger_than = max(larger_than, line.size if line.heading else -1)
+        elif line.size > larger_than:
+            return _section_at(outline, above)
+    return Section(f"Encounter at {outline.lines[index].place}", index)
+
+
+def _section_at(outline: Outline, heading: int) -> Section:
+    start, text = outline.heading_text(heading)
+    level = _LEVEL.search(text)
+    name = _LEVEL.sub("", XP.sub("", text)).strip(" ,;:(-–—") or text
+    return Section(name[:200], start, level=int(level[1]) if level else None, xp=xp_in(text))
+
+
+def _set_ends(sections: list[Section], outline: Outline) -> None:
+    """Each runs to the next, or to a heading as large as its own."""
+    lines = outline.lines
+    for section, following in zip(sections, [*sections[1:], None], strict=False):
+        section.end = following.start if following else len(lines)
+        title = lines[section.start]
+        for index in range(section.start + 3, section.end if title.heading else 0):
+            line = lines[index]
+            if line.heading and line.size >= title.size and outline.is_prose(index):
+                subheadings_alike = _PART_OF_ENCOUNTER.fullmatch(line.plain)
+                section.end = section.end if subheadings_alike else index
+                break
+
+
+def _rosters(
+    outline: Outline, names: NameIndex, grammar: Grammar
+) -> Iterator[tuple[int, list[Entry]]]:
+    """Each run of roster lines that names a known monster or is unmistakably a roster."""
+    run: list[Entry] = []
+    first = last = -10
+    for index, count, entry in _entries(outline, grammar):
+        known = bool(names.find(entry.name))
+        line = outline.lines[index]
+        adjoins = index - last <= 1 or (index - last <= 2 and entry.is_marked)
+        if not adjoins:
+            yield from _if_roster(first, run, names)
+            run = []
+            stands_alone = line.bold or line.spaced or not line.runs_on or entry.is_marked
+            if not stands_alone or outline.lines[index].heading:
+                continue
+            first = index
+        elif not (known or entry.is_marked or line.bold == outline.lines[first].bold):
+            continue
+        run.append(entry)
+        last = index + count - 1
+    yield from _if_roster(first, run, names)
+
+
+def _if_roster(first: int, run: list[Entry], names: NameIndex) -> Iterator[tuple[int, list[Entry]]]:
+    marked = [entry for entry in run if entry.is_marked]
+    has_role = any({"role", "rank"} & entry.fields.keys() for entry in marked)
+    counted = any(entry.count > 1 for entry in marked)
+    if has_role or counted or any(names.find(entry.name) for entry in run):
+        yield first, run
+
+
+def _entries(outline: Outline, grammar: Grammar) -> Iterator[tuple[int, int, Entry]]:
+    """Each entry, with its first line and how many lines it takes."""
+    taken = -1
+    for index in outline.prose:
+        if index <= taken:
+            continue
+        line = outline.lines[index]
+        entry = read_entry(line.plain, grammar)
+        unfinished = line.plain.count("(") > line.plain.count(")")
+        wraps = (
+            unfinished or (entry and not entry.is_marked) or (not entry and line.plain[0].isdigit())
+        )
+        if wraps and outline.is_prose(index + 1):
+            below = outline.lines[index + 1]
+            glue = "" if line.plain.endswith("-") else " "
+            whole = read_entry(line.plain + glue + below.plain, grammar)
+            if whole and whole.is_marked and below.runs_on and not below.plain[0].isdigit():
+                entry, taken = whole, index + 1
+        if entry:
+            yield index, max(taken, index) - index + 1, entry

@@ -85,7 +85,15 @@ within:
   half-elf: elf
   half-orc: orc
   orog: orc
+  werebear: human
+  wereboar: human
   wererat: human
+  weretiger: human
+  werewolf: human
 
-# After a people's name, these say whom the creature fights or keeps, not what it is.
-prey_words: [bane, catcher, eater, hater, killer, slayer]
+# A humanoid named for one of these is taken for ordinary folk, and not for an unknown people.
+trades: [
+  adept, agent, apprentice, archer, assassin, bodyguard, brawler, captain, champion, commander,
+  cultist, cutthroat, druid, enforcer, guard, hunter, knight, lackey, mage, mercenary, monk,
+  priest, rabble, raider, ranger, rogue, sailor, scout, sentry, sergeant, smuggler, soldier,
+  sorcerer, spy, thief, thug, warlock, warrior, wizard, zealot]

@@ -1,0 +1,1 @@
+"""Evidence in, morale with its reasons out."""

@@ -1,0 +1,1 @@
+"""The DM's decisions, kept in a file beside the input."""

@@ -1,0 +1,1 @@
+"""Layout into boxes, then drawing, then placing on sheets."""

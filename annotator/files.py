@@ -13,6 +13,8 @@ from annotator.errors import MoraleError
 CREATOR = "morale-annotator"
 """Written into what we produce, so that it is never mistaken for input."""
 
+OVERRIDES_SUFFIX = ".morale.yaml"
+
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 
 

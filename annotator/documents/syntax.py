@@ -13,9 +13,9 @@ _BAD_INDENT = re.compile(r"^ *[\t\u00a0]")
 
 
 def without_title(text: str) -> str:
-    """The text with any title on top blanked, so that line numbers still hold."""
+    """The text with any title on top made a comment, so that line numbers still hold."""
     title = _TITLE.match(text)
-    return "\n" * title[0].count("\n") + text[title.end() :] if title else text
+    return re.sub(r"(?m)^(?=\w)", "# ", title[0]) + text[title.end() :] if title else text
 
 
 def explain_syntax_error(error: YAMLError, text: str, name: str) -> MoraleError:

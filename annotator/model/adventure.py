@@ -1,5 +1,6 @@
 """The inputs of one run, read, linked and scored: what every output is made from."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from annotator.model.encounter import Circumstances, Party
@@ -30,6 +31,7 @@ class Group(Value, frozen=True, kw_only=True):
     """One encounter, with its members looked up and its level and party settled."""
 
     name: str
+    name_in_file: str
     members: tuple[tuple[Creature, int], ...]
     level: int
     party_size: int
@@ -37,6 +39,7 @@ class Group(Value, frozen=True, kw_only=True):
     missing: tuple[tuple[str, int], ...] = ()
     """Roster entries for which no input has a stat block."""
     xp: int | None = None
+    stated_level: int | None = None
     stated_party: Party = Party()
     circumstances: Circumstances = Circumstances()
     region: Region | None = None
@@ -67,10 +70,11 @@ class Adventure(Value, frozen=True):
     def doubtful_first(self) -> list[Creature]:
         return sorted(self.creatures, key=lambda creature: not creature.morale.doubts)
 
-    def groups_by_label(self) -> dict[str, list[Group]]:
-        """For each creature, the encounters that it is in."""
-        found: dict[str, list[Group]] = {creature.label: [] for creature in self.creatures}
-        for group in self.groups:
-            for creature, _ in group.members:
-                found[creature.label].append(group)
-        return found
+
+def groups_by_label(groups: Iterable[Group]) -> dict[str, list[Group]]:
+    """For each creature that is in any of these encounters, those that it is in."""
+    found: dict[str, list[Group]] = {}
+    for group in groups:
+        for creature, _ in group.members:
+            found.setdefault(creature.label, []).append(group)
+    return found

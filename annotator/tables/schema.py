@@ -10,6 +10,7 @@ from annotator.model.monster import (
     Amount,
     CreatureType,
     Icon,
+    Monster,
     Origin,
     Power,
     Rank,
@@ -44,6 +45,11 @@ class Rules(Value, frozen=True):
     intimidate_penalty: Modifier
     xp_by_level: tuple[Amount, ...]
     xp_by_rank: dict[Rank, Points]
+
+    def usual_xp(self, monster: Monster) -> float | None:
+        if not monster.level or monster.level > len(self.xp_by_level):
+            return None
+        return self.xp_by_level[monster.level - 1] * self.xp_by_rank.get(monster.rank, 1)
 
 
 class Exemptions(Value, frozen=True):
@@ -86,7 +92,7 @@ class Kinds(Value, frozen=True):
 class Peoples(Value, frozen=True):
     reputations: dict[str, Reputation]
     within: dict[str, str]
-    prey_words: Words
+    trades: Words
 
 
 class ThemeRules(Value, frozen=True):

@@ -1,0 +1,179 @@
+"""Sources and decisions, put together: rosters linked, parties settled, morale inferred."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import structs
+
+from annotator import limits
+from annotator.api.linking import Linker, Position
+from annotator.errors import did_you_mean
+from annotator.infer.morale import Inferrer
+from annotator.model.adventure import Creature, Group
+from annotator.model.encounter import Circumstances, Party
+from annotator.model.labels import label_all, numbered, with_level
+from annotator.model.monster import Monster
+from annotator.model.morale import Decision
+from annotator.model.source import FoundEncounter, Source, located
+from annotator.model.words import name_key, stems
+from annotator.overrides.sidecar import Sidecar
+from annotator.rules.levels import encounter_level
+from annotator.tables.schema import Tables
+
+
+@dataclass(frozen=True)
+class Input:
+    source: Source
+    sidecar_path: Path | None
+    sidecar: Sidecar
+
+
+@dataclass(frozen=True)
+class _Fight:
+    """An encounter whose members are linked, but have no morale yet."""
+
+    given: Input
+    found: FoundEncounter
+    members: Counter[Position]
+    missing: dict[str, int]
+    party: Party
+    level: int
+
+
+def assemble(
+    inputs: Sequence[Input], party: Party, inferrer: Inferrer, tables: Tables
+) -> tuple[tuple[Creature, ...], tuple[Group, ...], Party, tuple[str, ...]]:
+    assembly = _Assembly(inputs, party, inferrer, tables)
+    fights = list(assembly.fights())
+    creature_at = assembly.creatures(fights)
+    groups = assembly.groups(fights, creature_at)
+    creatures = {creature.label: creature for creature in creature_at.values()}
+    parties = set(map(assembly.party_of, inputs))
+    shared = parties.pop() if len(parties) == 1 else party
+    return tuple(creatures.values()), groups, shared, (*assembly.warnings, *assembly.orphans())
+
+
+class _Assembly:
+    def __init__(
+        self, inputs: Sequence[Input], party: Party, inferrer: Inferrer, tables: Tables
+    ) -> None:
+        self._inputs, self._party, self._inferrer, self._tables = inputs, party, inferrer, tables
+        self._linker = Linker([each.source for each in inputs])
+        self._asked: set[tuple[Path | None, str, str]] = set()
+        self.warnings = [warning for each in inputs for warning in each.source.warnings]
+
+    def party_of(self, given: Input, stated: Party | None = None) -> Party:
+        in_file = (stated or Party()).over(given.source.party)
+        return self._party.over(given.sidecar.party).over(in_file)
+
+    def fights(self) -> Iterator[_Fight]:
+        for index, given in enumerate(self._inputs):
+            for found in given.source.encounters:
+                encounter = found.encounter
+                place = located(given.source.path, found.place, encounter.name)
+                size = sum(encounter.members.values())
+                limits.require_at_most(
+                    limits.MEMBERS, size, "members", place=place, remedy="Split it."
+                )
+                members, missing = self._link(index, found, place)
+                party = self.party_of(given, encounter.party)
+                monsters = [(self._linker.monster(at), count) for at, count in members.items()]
+                level = encounter_level(encounter, monsters, party, self._tables.rules)
+                yield _Fight(given, found, members, missing, party, level)
+
+    def _link(
+        self, index: int, found: FoundEncounter, place: str
+    ) -> tuple[Counter[Position], dict[str, int]]:
+        members, missing = Counter[Position](), {}
+        for name, count in found.encounter.members.items():
+            if position := self._linker.find(name, index, found.encounter.level):
+                members[position] += count
+                continue
+            missing[name] = count
+            remedy = "Add the file that has it, or the group's values leave it out."
+            labels = self._linker.labels[index] if len(self.warnings) < 50 else []
+            hint = did_you_mean(name, labels, otherwise=remedy)
+            self.warnings.append(f"{place}: no stat block for '{name}'. {hint}")
+        return members, missing
+
+    def creatures(self, fights: list[_Fight]) -> dict[Position, Creature]:
+        """The same monster with the same morale is one creature, however many files have it."""
+        levels: defaultdict[Position, list[int]] = defaultdict(list)
+        for fight in fights:
+            for position in fight.members:
+                levels[position].append(
+                    fight.level if fight.party.level is None else fight.party.level
+                )
+        distinct: dict[object, Creature] = {}
+        key_at: dict[Position, object] = {}
+        for index, given in enumerate(self._inputs):
+            names = {stem for each in given.source.monsters for stem in stems(each.monster.name)}
+            party_level = self.party_of(given).level
+            for number, found in enumerate(given.source.monsters):
+                monster, label = found.monster, self._linker.labels[index][number]
+                morale = self._inferrer.infer(
+                    monster,
+                    self._decision(given, monster, label),
+                    party_level=min(levels.get((index, number), ()), default=party_level),
+                    other_names=names,
+                    doubts=found.doubts,
+                )
+                key = key_at[index, number] = monster, morale
+                creature = Creature(
+                    label, monster, morale, given.source.path, label, found.printings
+                )
+                distinct.setdefault(key, creature)
+        labels = label_all([creature.monster for creature in distinct.values()])
+        for (key, creature), label in zip(distinct.items(), labels, strict=True):
+            distinct[key] = structs.replace(creature, label=label)
+        return {position: distinct[key] for position, key in key_at.items()}
+
+    def _decision(self, given: Input, monster: Monster, label: str) -> Decision:
+        """The narrower decision beats the wider: its label, its name, then its people."""
+        sidecar, decision = given.sidecar, Decision()
+        if sidecar.peoples:
+            for people in self._inferrer.peoples_of(monster):
+                decision = self._entry(given, "peoples", people).over(decision)
+        if sidecar.monsters:
+            for name in (monster.name, with_level(monster) if label == monster.name else label):
+                decision = self._entry(given, "monsters", name).over(decision)
+        return decision
+
+    def _entry(self, given: Input, section: str, name: str) -> Decision:
+        self._asked.add((given.sidecar_path, section, name_key(name)))
+        entries: dict[str, Decision] = getattr(given.sidecar, section)
+        return entries.get(name_key(name), Decision())
+
+    def groups(
+        self, fights: list[_Fight], creature_at: dict[Position, Creature]
+    ) -> tuple[Group, ...]:
+        names = numbered(fight.found.encounter.name for fight in fights)
+        return tuple(self._group(*pair, creature_at) for pair in zip(names, fights, strict=True))
+
+    def _group(self, name: str, fight: _Fight, creature_at: dict[Position, Creature]) -> Group:
+        encounter, given = fight.found.encounter, fight.given
+        self._asked.add((given.sidecar_path, "encounters", name_key(encounter.name)))
+        decided = given.sidecar.encounters.get(name_key(encounter.name), Circumstances())
+        return Group(
+            name=name,
+            name_in_file=encounter.name,
+            members=tuple((creature_at[at], count) for at, count in fight.members.items()),
+            missing=tuple(fight.missing.items()),
+            level=fight.level,
+            stated_level=encounter.level,
+            xp=encounter.xp,
+            party_size=fight.party.size or self._tables.rules.party_size,
+            stated_party=fight.party,
+            circumstances=encounter.circumstances if decided == Circumstances() else decided,
+            path=given.source.path,
+            region=fight.found.region,
+        )
+
+    def orphans(self) -> Iterator[str]:
+        for path, sidecar in {each.sidecar_path: each.sidecar for each in self._inputs}.items():
+            for section in ("monsters", "peoples", "encounters"):
+                for name in getattr(sidecar, section):
+                    if (path, section, name) not in self._asked:
+                        yield f"{path}: '{name}' matches none of the {section} read. It is kept."

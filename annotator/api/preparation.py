@@ -1,0 +1,118 @@
+"""Reading the inputs once, and scoring them again whenever the DM's decisions change."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from annotator.api.assembly import Input, assemble
+from annotator.documents.convert import convert
+from annotator.errors import MoraleError, did_you_mean
+from annotator.files import printable
+from annotator.infer.morale import Inferrer
+from annotator.model.adventure import Adventure, Creature, Group
+from annotator.model.encounter import Party
+from annotator.model.labels import matching
+from annotator.overrides.sidecar import Sidecar, load_sidecar, sidecar_path
+from annotator.progress import Progress, silent
+from annotator.read.formats import STANDARD_INPUT, Reading
+from annotator.read.inputs import read_inputs
+from annotator.tables.load import load_tables
+
+
+@dataclass(frozen=True)
+class Options:
+    pages: str | None = None
+    password: str | None = None
+    house_rules: Path | None = None
+    overrides: Path | None = None
+    """One file of decisions for all the inputs, in place of the one beside each."""
+    party_size: int | None = None
+    party_level: int | None = None
+
+
+def prepare(
+    *paths: str | PathLike[str], options: Options | None = None, progress: Progress = silent
+) -> "Preparation":
+    """Reads the files and folders, and infers every monster's morale."""
+    return Preparation([Path(path) for path in paths], options or Options(), progress)
+
+
+class Preparation:
+    adventure: Adventure
+
+    def __init__(self, paths: Sequence[Path], options: Options, progress: Progress) -> None:
+        self.options = options
+        self.tables = load_tables(options.house_rules)
+        party = {"size": options.party_size, "level": options.party_level}
+        self._party = convert(party, Party, "the party")
+        self.inferrer = Inferrer(self.tables)
+        reading = Reading(self.tables, options.pages, options.password, progress)
+        settings = [path for path in (options.house_rules, options.overrides) if path]
+        self._read = read_inputs(paths, reading, ignored=settings)
+        self._title = _title(paths)
+        self.refresh()
+
+    @property
+    def files(self) -> list[Path]:
+        """The inputs that were read."""
+        return [source.path for source in self._read.sources]
+
+    def refresh(self) -> None:
+        """Applies the files of decisions as they stand now."""
+        inputs, failures = [], list(self._read.failures)
+        sidecars: dict[Path | None, Sidecar] = {None: Sidecar()}
+        for source in self._read.sources:
+            path = self.overrides_for(source.path)
+            try:
+                if path and path not in sidecars:
+                    sidecars[path] = load_sidecar(path)
+            except MoraleError as error:
+                failures.append((source.path, str(error)))
+            else:
+                inputs.append(Input(source, path, sidecars[path]))
+        if not inputs:
+            raise MoraleError("\n".join(dict.fromkeys(message for _, message in failures)))
+        creatures, groups, party, warnings = assemble(
+            inputs, self._party, self.inferrer, self.tables
+        )
+        warnings = (*self._read.notices, *warnings)
+        self.adventure = Adventure(self._title, creatures, groups, party, warnings, tuple(failures))
+
+    def overrides_for(self, source: Path) -> Path | None:
+        return self.options.overrides or (
+            None if source == STANDARD_INPUT else sidecar_path(source)
+        )
+
+    def creatures_named(self, name: str) -> list[Creature]:
+        """By the whole name if any has it, else by a part."""
+        by_label = {creature.label: creature for creature in self.adventure.creatures}
+        return [by_label[label] for label in self._matching(name, list(by_label), "monster")]
+
+    def group_named(self, name: str) -> Group:
+        by_name = {group.name: group for group in self.adventure.groups}
+        found = self._matching(name, list(by_name), "encounter")
+        if len(found) > 1:
+            raise MoraleError(f"{self._place}: '{name}' could be {_listed(found)}. Say which.")
+        return by_name[found[0]]
+
+    def _matching(self, name: str, known: list[str], noun: str) -> list[str]:
+        if found := matching(name, known):
+            return found
+        listed = f"It has {_listed(known)}." if known else f"It has no {noun}s at all."
+        hint = did_you_mean(name, known, otherwise=listed)
+        raise MoraleError(f"{self._place}: has no {noun} '{name}'. {hint}")
+
+    @property
+    def _place(self) -> str:
+        return str(self.files[0]) if len(self.files) == 1 else "the input"
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(f"'{name}'" for name in names[:12]) + (" and more" if names[12:] else "")
+
+
+def _title(paths: Sequence[Path]) -> str:
+    if len(paths) != 1 or paths[0] == STANDARD_INPUT:
+        return "Monsters"
+    return printable(paths[0].resolve().name if paths[0].is_dir() else paths[0].stem)

@@ -1,0 +1,1 @@
+"""The `morale` command. Each command imports what it needs, so that start-up stays quick."""

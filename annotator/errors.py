@@ -1,4 +1,4 @@
-"""The one kind of failure that is the user's to mend, and the way to word it."""
+"""Failures that are the user's to mend, and the way to word them."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -6,6 +6,10 @@ from difflib import get_close_matches
 
 class MoraleError(Exception):
     """Its message names the file, the place and the remedy, and is shown with no traceback."""
+
+
+class ConflictError(MoraleError):
+    """Someone else changed a decision since the caller last saw it."""
 
 
 def did_you_mean(word: str, known: Iterable[str], *, otherwise: str = "") -> str:

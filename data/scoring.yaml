@@ -1,12 +1,14 @@
 # The steps of the 2d6 score. They are added up, rounded (a half rounds up) and kept within 3-11.
 
 # The starting point of a creature whose kind has no published score (see kinds).
-base: 8
-type: {beast: 0, humanoid: 0, magical beast: 0.5, animate: 2}
-origin: {fey: -1, aberrant: 1, elemental: 1.5, immortal: 0.5, shadow: 0.5}
-size: {tiny: -1, small: -1, large: 0.5, huge: 1, gargantuan: 1}
-keywords: {mount: -1, swarm: 1.5, reptile: 0.5, blind: 0.5, plant: 1}
-high_level: 11
+base: 7.5
+type: {beast: -0.5, animate: 1}
+origin: {fey: -0.5, aberrant: 1, elemental: 1}
+size: {tiny: -0.5, small: -0.5, huge: 0.5, gargantuan: 0.5}
+keywords: {mount: -0.5, plant: 1}
+strong: 18  # this Strength or more
+strong_points: 1
+high_level: 21
 high_level_points: 0.5
 # A published score already allows for reputation, so this moves only the others.
 reputation: {warrior: 1, cowardly: -1}

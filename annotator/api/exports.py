@@ -7,9 +7,9 @@ from typing import Any
 
 import msgspec
 from msgspec import structs
-from ruamel.yaml import YAML
 
 from annotator.api.preparation import Preparation
+from annotator.documents.dump import dump
 from annotator.files import printable
 from annotator.model.adventure import Creature, Group
 from annotator.model.encounter import Encounter, Party
@@ -34,14 +34,7 @@ def to_yaml(prepared: Preparation) -> str:
             "encounters": [_encounter(group, adventure.party) for group in adventure.groups],
         }
     )
-    yaml = YAML(typ="safe")
-    yaml.default_flow_style = None
-    yaml.width = 100
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.representer.ignore_aliases = lambda _: True
-    stream = io.StringIO()
-    yaml.dump({key: _tidied(value) for key, value in document.items() if value}, stream)
-    return stream.getvalue()
+    return dump({key: value for key, value in document.items() if value})
 
 
 def to_json(prepared: Preparation, creatures: Sequence[Creature] | None = None) -> str:
@@ -65,17 +58,6 @@ def to_csv(prepared: Preparation, creatures: Sequence[Creature] | None = None) -
         values = report | report["morale"] | {"name": creature.label}
         writer.writerow(_cell(values[column]) for column in _CSV_COLUMNS)
     return stream.getvalue()
-
-
-def _tidied(node: Any) -> Any:
-    """Without empty mappings, and with a plain score as a number, as a person would type it."""
-    if isinstance(node, list | tuple):
-        return list(map(_tidied, node))
-    if not isinstance(node, dict):
-        return node
-    if str(node.get("score")).isdecimal():
-        node["score"] = int(node["score"])
-    return {key: _tidied(value) for key, value in node.items() if value != {} or key == "members"}
 
 
 def _encounter(group: Group, shared: Party) -> Encounter:

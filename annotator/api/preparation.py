@@ -58,6 +58,10 @@ class Preparation:
         """The inputs that were read."""
         return [source.path for source in self._read.sources]
 
+    @property
+    def books(self) -> list[Path]:
+        return [path for path in self.files if path.suffix.lower() == ".pdf"]
+
     def refresh(self) -> None:
         """Applies the files of decisions as they stand now."""
         inputs, failures = [], list(self._read.failures)

@@ -44,7 +44,7 @@ def annotated(
     from annotator.render.annotate import annotate
 
     book = book or prepared.files[0]
-    if book.suffix.lower() != ".pdf":
+    if book not in prepared.books:
         raise MoraleError(
             f"{book}: is not a PDF, so has no pages to annotate. Use cards or sheets."
         )

@@ -54,6 +54,8 @@ def _nature_steps(
         yield f"{monster.size} size", table.size.get(monster.size, 0)
     for keyword in monster.keywords:
         yield keyword, table.keywords.get(keyword, 0)
+    if (monster.abilities.strength or 0) >= table.strong:
+        yield "great strength", table.strong_points
     if (monster.level or 0) >= table.high_level:
         yield "high level", table.high_level_points
     yield f"{identity.reputation} people", table.reputation.get(identity.reputation, 0)

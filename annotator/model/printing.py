@@ -12,6 +12,7 @@ Flip: TypeAlias = Literal["long", "short"]
 Order: TypeAlias = Literal["book", "name", "level", "encounter"]
 Copies: TypeAlias = Literal["monster", "creature"]
 
+TEMPLATES = ("classic", "ink-saver")
 CARD_SIZES = {
     "poker": "2.5x3.5in",
     "tarot": "2.75x4.75in",

@@ -14,7 +14,7 @@ from ruamel.yaml.comments import CommentedMap
 
 from annotator import files
 from annotator.documents.syntax import without_title
-from annotator.errors import MoraleError
+from annotator.errors import ConflictError, MoraleError
 from annotator.model.words import name_key
 from annotator.overrides.sidecar import VERSION, Entry
 
@@ -27,10 +27,6 @@ _HEADER = """\
 _REMEDY = "Name another place for your decisions with --overrides FILE."
 _WAIT_SECONDS = 20
 _SHORTHANDS = {"monsters": "score", "peoples": "score", "encounters": "modifier", "party": "size"}
-
-
-class ConflictError(MoraleError):
-    """Someone else changed the entry since the caller last saw it."""
 
 
 def change(

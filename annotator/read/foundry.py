@@ -9,7 +9,7 @@ from annotator.read.foundry_powers import dig, plain_lines, power_from_item, tex
 from annotator.read.statblock.grammar import ABILITIES
 
 _SIZES = {"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
-_TYPES = {"magicalBeast": "magical beast"}
+_TYPES = {"magical": "magical beast", "magicalBeast": "magical beast"}
 _DEFENSES = {"ac": "ac", "fort": "fortitude", "ref": "reflex", "wil": "will"}
 _SENSES = {
     "aa": "all-around vision",

@@ -6,16 +6,16 @@ from annotator.model.adventure import Creature, Group
 from annotator.model.monster import Monster, Power, ability_modifier
 from annotator.model.morale import System
 from annotator.model.printing import Subject
-from annotator.render.boxes import Block, Box, Panel, Row, Shape, gap, height_of
+from annotator.render.boxes import Block, Box, Panel, Row, Shape, Text, gap, height_of
 from annotator.render.card_frame import CardFrame
 from annotator.render.design import BODY, Design
 from annotator.render.morale_layout import MoraleLayout
-from annotator.render.paragraphs import LEADING, SMALLEST, centred, fitted, paragraph
+from annotator.render.paragraphs import LEADING, SMALLEST, centred, fitted, paragraph, width_of
 from annotator.render.power_layout import PowerLayout
 from annotator.rules import wording
 from annotator.tables.schema import Tables
 
-_BODY_SIZES = (9.0, 8.0, 7.5, BODY)
+_BODY_SIZES = (8.6, 8.0, 7.5, BODY)
 _AVERAGE_ADVANCE = 0.43  # ems a character
 
 
@@ -102,11 +102,12 @@ class CardLayout:
         yield [gap(2), *self._lines(_opening_lines(monster), size, monster.type_line)]
         yield from self._powers[size].own(monster.powers)
         yield from self._added(creature, size)
-        if closing := self._lines(self._closing_lines(monster), size):
+        scores = self._abilities(monster, size)
+        if closing := scores + self._lines([self._closing_line(monster)], size):
             frame = self._frame
             line = Shape(frame.x, 1.2, frame.text_width, 0.45, self._design.colours.rule)
             yield [Row(3.2, [line]), *closing]
-        for pair in self._prose(monster):
+        for pair in self._prose(monster, creature.morale.retreat):
             yield self._lines([[pair]], size)
 
     def _added(self, creature: Creature, size: float) -> Iterator[Block]:
@@ -123,28 +124,44 @@ class CardLayout:
             rows += paragraph(self._design.labelled(line, size), x, width)
         return rows
 
-    def _closing_lines(self, monster: Monster) -> list[list[tuple[str, str]]]:
+    def _abilities(self, monster: Monster, size: float) -> list[Row]:
+        """In even columns: one row where they fit, else as few as they need."""
+        design, frame = self._design, self._frame
+        size = min(size, 7.5)
+        label, plain = design.bold(size), design.regular(size)
+        cells = []
+        for name, score in monster.abilities.scores().items() if design.show.abilities else ():
+            modifier = f" ({ability_modifier(score, monster.level):+d})" if monster.level else ""
+            cells.append((name.title(), f" {score}{modifier}"))
+        widths = [width_of(name, label) + width_of(value, plain) for name, value in cells]
+        if sum(widths) + 2 * len(cells) <= frame.text_width:
+            spare = (frame.text_width - sum(widths)) / 5
+            across, steps = 6, [width + min(spare, 12) for width in widths]
+        else:
+            across = max(1, min(3, int(frame.text_width // (max(widths) + 2))))
+            steps = [frame.text_width / across] * len(cells)
+        rows: list[Row] = []
+        for position, (name, value) in enumerate(cells):
+            if position % across == 0:
+                rows.append(Row(size * LEADING + 0.5, []))
+            x = frame.x + sum(steps[position - position % across : position])
+            rows[-1].boxes.append(Text(x, 0.88 * size, name, label))
+            rows[-1].boxes.append(Text(x + width_of(name, label), 0.88 * size, value, plain))
+        return rows
+
+    def _closing_line(self, monster: Monster) -> list[tuple[str, str]]:
         show = self._design.show
-
-        def score(value: int) -> str:
-            modifier = ability_modifier(value, monster.level or 0)
-            return str(value) if monster.level is None else f"{value} ({modifier:+d})"
-
-        scores = monster.abilities.scores().items() if show.abilities else ()
         return [
-            [(name.title(), score(value)) for name, value in scores],
-            [
-                ("Skills", ", ".join(monster.skills) if show.skills else ""),
-                ("Alignment", monster.alignment or ""),
-                ("Languages", ", ".join(monster.languages)),
-                ("Equipment", ", ".join(monster.equipment) if show.equipment else ""),
-            ],
+            ("Skills", ", ".join(monster.skills) if show.skills else ""),
+            ("Alignment", monster.alignment or ""),
+            ("Languages", ", ".join(monster.languages)),
+            ("Equipment", ", ".join(monster.equipment) if show.equipment else ""),
         ]
 
-    def _prose(self, monster: Monster) -> Iterator[tuple[str, str]]:
+    def _prose(self, monster: Monster, retreat: str | None) -> Iterator[tuple[str, str]]:
         show = self._design.show
         yield from (("As printed", line) for line in monster.unread)
-        if monster.tactics and show.tactics:
+        if monster.tactics and show.tactics and monster.tactics != retreat:
             yield "Tactics", monster.tactics
         if monster.description and show.description:
             yield "Description", monster.description

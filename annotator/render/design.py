@@ -52,6 +52,7 @@ class Design:
     ) -> Row:
         """A heading in capitals, with a rule that runs on to the margin."""
         style = self.bold(size, colour or self.colours.section)
-        used = width_of(title.upper(), style) + size / 2
+        title = title.upper().replace("2D6", "2d6")
+        used = width_of(title, style) + size / 2
         line = Shape(x + used, 1.05 * size, max(0.1, width - used), 0.45, style.colour)
-        return Row(1.75 * size, [Text(x, 1.4 * size, title.upper(), style), line])
+        return Row(1.75 * size, [Text(x, 1.4 * size, title, style), line])

@@ -123,4 +123,4 @@ class MoraleLayout:
         parts = [("with a leader", save.leader), ("outnumbering", save.outnumbering)]
         if len(groups) == 1:
             parts = encounter_save_parts(Fight.begin(groups[0], "save", self._rules))
-        return [("Save", wording.itemised(parts)), *special]
+        return [("Add to save", wording.itemised(parts)), *special]

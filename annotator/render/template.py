@@ -10,9 +10,8 @@ from annotator.documents.convert import convert, read_single
 from annotator.documents.overlay import overlay
 from annotator.documents.tree import Node, parse_documents
 from annotator.errors import MoraleError, did_you_mean
+from annotator.model.printing import TEMPLATES
 from annotator.model.value import Value
-
-SHIPPED = ("classic", "ink-saver")
 
 Colour: TypeAlias = Annotated[
     str, Meta(pattern="^#[0-9a-fA-F]{6}$", description='a colour in quotes, such as "#24391f"')
@@ -62,10 +61,12 @@ class Template(Value, frozen=True):
 def load_template(name: str) -> Template:
     """A shipped design by its name, or the DM's own file, laid over the classic one."""
     path = Path(name)
-    if name not in SHIPPED and not path.is_file():
-        hint = did_you_mean(name, SHIPPED, otherwise=f"Use {', '.join(SHIPPED)} or a YAML file.")
+    if name not in TEMPLATES and not path.is_file():
+        hint = did_you_mean(
+            name, TEMPLATES, otherwise=f"Use {', '.join(TEMPLATES)} or a YAML file."
+        )
         raise MoraleError(f"{name}: is not a template. {hint}")
-    changes = _shipped(name) if name in SHIPPED else _own(path)
+    changes = _shipped(name) if name in TEMPLATES else _own(path)
     template = convert(overlay(_shipped("classic"), changes), Template, name)
     beside = (font and str(path.parent / font) for font in structs.astuple(template.fonts))
     return structs.replace(template, fonts=Fonts(*beside))

@@ -71,6 +71,8 @@ class Scoring(Value, frozen=True):
     origin: dict[Origin, Points]
     size: dict[Size, Points]
     keywords: dict[str, Points]
+    strong: Amount
+    strong_points: Points
     high_level: Amount
     high_level_points: Points
     role: dict[Role, Points]
@@ -112,7 +114,9 @@ class Tactics(Value, frozen=True):
     negations: Words
     late: Words
     manoeuvres: Words
+    ruses: Words
     not_its_own: Words
+    its_own: Words
     party: Words
     itself: Words
 

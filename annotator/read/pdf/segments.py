@@ -7,7 +7,7 @@ hide a gap is measured word by word, and only one that may be printed twice, let
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from ctypes import c_double, c_int, c_ushort, create_string_buffer
 from typing import Any
 
@@ -17,10 +17,12 @@ from msgspec import Struct
 # pdfium marks a hyphen at a line's end with U+FFFE or U+0002, in place of the line break.
 _LINE = re.compile(r"[^\s\0\ufffe\x02](?:[^\r\n\ufffe\x02]*[^\s\0\ufffe\x02])?")
 _WORD = re.compile(r"\S+")
+_AROUND_SYMBOLS = re.compile(r"\S(?: ?[\u2190-\u2bff]){1,6}(?: ?\S)?")
+_SYMBOL_OR_WORD = re.compile(r"[\u2190-\u2bff]|[^\s\u2190-\u2bff]+")
 _SECOND_LETTER = re.compile(r"(?<=[^\W\d])[^\W\d]")
 _BOLD_NAME = re.compile(rb"bold|black|heavy|demi|-bd|-sb", re.IGNORECASE)
-_STARTS_TWICE = re.compile(r"(?:\S{1,3} )?(?:(\w.{1,80}?) ?\1|(\w)\2(\w)\3)")
-_TWICE = re.compile(r"(\w.{1,80}?) ?\1|(\w)\2(\w)\3")
+_STARTS_TWICE = re.compile(r"(?:\S{1,3} )?(?:(\w.{1,80}?)[ -]?\1|(\w)\2(\w)\3)")
+_TWICE = re.compile(r"(\w.{1,80}?)[ -]?\1|(\w)\2(\w)\3")
 
 _WIDE_GAP = 0.9  # ems
 _LOOSE_ADVANCE = 0.58  # ems a character; type set any looser hides a gap
@@ -102,13 +104,19 @@ class _Reader:
             indices = self._printed_once(indices)
             text = "".join(self._text[index] for index in indices)
         whole = self._measure(text, indices)
-        if whole and not self._may_hide_gap(whole, indices[-1]):
+        shuffled = self._is_shuffled(text, indices)
+        if whole and not (shuffled or self._may_hide_gap(whole, indices[-1])):
             pieces = [whole]
         else:
-            spans = self._between_gaps(text, indices, whole.size if whole else 8)
+            if shuffled:
+                spans: Iterable[tuple[int, int]] = map(
+                    re.Match.span, _SYMBOL_OR_WORD.finditer(text)
+                )
+            else:
+                spans = self._between_gaps(text, indices, whole.size if whole else 8)
             measured = (self._measure(text[a:b], indices[a:b]) for a, b in spans)
             pieces = [piece for piece in measured if piece]
-        if pieces:
+        if pieces and not pieces[-1].text.endswith("-"):
             pieces[-1].text += hyphen
         yield from pieces
 
@@ -134,6 +142,16 @@ class _Reader:
             or not 0.3 < width / (len(whole.text) * whole.size) < _LOOSE_ADVANCE
             or abs(self._origin(last)[1] - whole.baseline) > whole.size / 2
         )
+
+    def _is_shuffled(self, text: str, indices: Sequence[int]) -> bool:
+        """A symbol from another font may be painted afterwards, into a hole left in the line."""
+        for around in () if text.isascii() else _AROUND_SYMBOLS.finditer(text):
+            places = [
+                self._origin(indices[at])[0] for at in range(*around.span()) if text[at] != " "
+            ]
+            if places != sorted(places):
+                return True
+        return False
 
     def _between_gaps(
         self, text: str, indices: Sequence[int], size: float

@@ -92,6 +92,9 @@ class _Reader:
         return True
 
     def _take_label(self, line: Line, text: str) -> bool:
+        if self._open_key and self._finishes_label(text):
+            self._open.append(text)
+            return True
         text = _DEFENSES_LABEL.sub("", text)
         label = self._grammar.label_at(text)
         if not label or not self._is_label(label[0], line, text):
@@ -102,6 +105,12 @@ class _Reader:
         self._open, self._open_key = [text], label[0]
         self._body.entries.append(self._open)
         return True
+
+    def _finishes_label(self, text: str) -> bool:
+        """Whether the line above ends in half a label, such as the "Action" of "Action Points"."""
+        half = self._open[-1].rpartition(" ")[2]
+        label = self._grammar.label_at(f"{half} {text}") if half.isalpha() else None
+        return label is not None and label[1] > len(half) + 3
 
     def _is_label(self, key: str, line: Line, text: str) -> bool:
         in_bold = self._labels_are_bold and line.bold

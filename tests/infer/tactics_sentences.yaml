@@ -1,0 +1,98 @@
+# Model-labelled sentences about a monster named Guard, by what they say of its nerve.
+stays:
+  - These guards battle on until every one of them is dead.
+  - Sworn to the baron, they would rather die than give up the gate.
+  - Surrender is not an option for them.
+  - They don't run, however badly the fight goes.
+  - The guards are fanatically loyal and fight to the bitter end.
+  - Nothing will make them abandon their post.
+  - They refuse to yield.
+  - They neither ask for nor give quarter.
+  - The guards hold their ground even when bloodied.
+  - Too afraid of their mistress to flee, they keep fighting.
+  - They will die before they let anyone pass.
+  - A guard fights until destroyed.
+  - They cannot be made to surrender.
+  - The guards neither flee nor surrender.
+  - With nowhere to run, they fight to the last man.
+  - They attack the characters without thought of retreat.
+  - The guards won't back down.
+  - They gladly give their lives for the queen.
+  - Even if their captain falls, they fight on.
+  - None of them will surrender.
+  - They are fearless in battle.
+  - The guards fight the intruders to the death.
+  - Retreat never occurs to them.
+  - They stand firm no matter the odds.
+  - Under no circumstances do they leave the bridge or run.
+  - They fight until they are killed.
+  - They have no intention of surrendering.
+  - They know no fear.
+  - The guard is prepared to die for the cause.
+  - They fight to the death rather than be captured.
+  - Unlike the goblins, the guards never flee.
+  - They do not retreat, even if the heroes offer mercy.
+breaks:
+  - When bloodied, a guard tries to escape through the window.
+  - If their captain is slain, the guards throw down their weapons.
+  - They are not willing to die for the merchant.
+  - The guards will not fight to the death.
+  - They scatter once half their number has fallen.
+  - Any guard who is badly hurt runs for the stairs.
+  - They do not hesitate to flee.
+  - If cornered they surrender.
+  - The last guard standing pleads for his life.
+  - They attack the characters and retreat when outnumbered.
+  - If the adventurers kill the ogre, the guards lose heart.
+  - They beat a hasty retreat when the fight goes badly.
+  - Poorly paid, they give up quickly.
+  - They fight until bloodied, then flee.
+  - The guards won't flee unless their leader dies.
+  - They have little stomach for a real fight.
+  - Their morale breaks if the priest is killed.
+  - A bloodied guard offers to surrender.
+  - They value their own skins above their orders.
+  - The guards are cowards.
+  - They turn tail at the sight of magic.
+  - Should the battle turn against them, they fall back to area 4.
+  - They would rather surrender than die.
+  - A guard reduced to 5 hit points drops his weapon and runs.
+  - They are quick to run away.
+  - He makes a break for the door if things look grim.
+  - Once three have fallen, the others bolt.
+  - They flee rather than fight to the death.
+  - If overmatched, they try to bargain for their lives.
+  - The guards fight only until one of them is killed, and then run.
+  - They have no desire to die here.
+  - Faced with defeat, the guard looks for an escape.
+  - They are unwilling to risk their lives.
+  - When the alarm stops, survivors slip away into the woods.
+neither:
+  - They chase down anyone who tries to run.
+  - If the characters flee, the guards do not pursue.
+  - They offer the heroes one chance to surrender.
+  - The guards accept a surrender and take prisoners.
+  - They move to cut off the party's retreat.
+  - The guards shoot at fleeing enemies first.
+  - They feign retreat to draw the party into the pit.
+  - A guard withdraws 2 squares after each attack.
+  - They call on the intruders to surrender.
+  - They fight until the adventurers are dead.
+  - The guards block the only escape route.
+  - One guard runs to ring the alarm bell.
+  - They try to prevent the prisoners from escaping.
+  - They let any character who surrenders live.
+  - They take cover and fire crossbow bolts.
+  - The guards run at the nearest character.
+  - They order the party to lay down their weapons.
+  - They gang up on bloodied targets.
+  - The villagers flee when the guards appear.
+  - They fall back to the balcony to shoot.
+  - They save their nets for the last enemy standing.
+  - The guards force their enemies to retreat toward the cliff.
+  - They do not chase foes who escape the room.
+  - They kill anyone who refuses to surrender.
+  - They taunt the heroes as cowards.
+  - The guards break down the door and charge.
+  - They give no quarter to characters who beg for mercy.
+  - The goblins flee if a guard is killed.

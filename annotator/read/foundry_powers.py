@@ -69,9 +69,12 @@ def power_from_item(item: Node, actor: Node) -> Node:
     if usage == "recharge":
         usage = f"recharge {text_at(system, 'rechargeRoll')} {text_at(system, 'rechargeCondition')}"
     conditions = []
+    keywords = dig(system, "keyWords")
+    keywords = list(map(str, keywords)) if isinstance(keywords, list) else []
+    lines = [line for line in lines if line != ", ".join(keywords)]
     while lines and (heading := _HEADING.fullmatch(lines[0])):
         del lines[0]
-        conditions.append((heading["also"] or "").strip(" ,;"))
+        conditions.append((heading["also"] or "").removesuffix("Recharge").strip(" ,;"))
         if heading["when"] and re.search("[a-z]", heading["when"]):
             usage = f"recharge {heading['when'].strip()}"
     aura = _AURA.fullmatch(lines[0]) if lines else None
@@ -79,14 +82,13 @@ def power_from_item(item: Node, actor: Node) -> Node:
         lines += _from_fields(system)
     icon = _RANGES.get(text_at(system, "rangeType"), (None,))[0]
     basic = dig(system, "attack.isBasic") or text_at(system, "subName") == "Basic Attack"
-    keywords = dig(system, "keyWords")
     return {
         "name": text_at(item, "name") or "Unnamed",
         "text": _resolved("\n".join(lines[bool(aura) :]), system, actor),
         "action": _ACTIONS.get(text_at(system, "actionType")),
         "usage": usage,
         "condition": ", ".join(filter(None, conditions)) or None,
-        "keywords": keywords if isinstance(keywords, list) else None,
+        "keywords": keywords,
         "icon": "aura"
         if aura
         else f"basic {icon}"

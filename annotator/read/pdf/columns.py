@@ -13,6 +13,7 @@ Column: TypeAlias = list[Row]
 _NARROWEST = 9  # ems: a table's cells may be narrower, a column may not
 _PROSE_LENGTH = 24  # characters
 _MOST_CUTS = 6
+_TITLE_SCALE = 1.3
 
 
 def columns(segments: list[Segment], em: float) -> list[Column]:
@@ -61,7 +62,9 @@ def _split(segments: list[Segment], gutter: float, em: float) -> Iterator[list[S
     """Bands that have two columns yield each; the rest of the page stays together."""
 
     def crosses(row: Row) -> bool:
-        return any(segment.left < gutter < segment.right - em / 2 for segment in row)
+        if any(segment.left < gutter < segment.right - em / 2 for segment in row):
+            return True
+        return row[-1].size > _TITLE_SCALE * em and _heads_both_columns(row[-1], segments, gutter)
 
     undivided: list[Segment] = []
     for crossing, rows in groupby(_rows(segments), key=crosses):
@@ -77,6 +80,15 @@ def _split(segments: list[Segment], gutter: float, em: float) -> Iterator[list[S
         yield from (left, right)
     if undivided:
         yield undivided
+
+
+def _heads_both_columns(title: Segment, segments: list[Segment], gutter: float) -> bool:
+    """A title too short to cross the gutter still starts both columns anew if nothing is beside
+    it, and the right column was begun before it."""
+    right = [segment for segment in segments if segment.left >= gutter]
+    above = [segment for segment in right if segment.baseline < title.baseline]
+    beside = (-1.2 < (segment.baseline - title.baseline) / title.size < 0.7 for segment in right)
+    return not any(beside) and any(segment.order < title.order for segment in above)
 
 
 def _are_columns(left: list[Segment], right: list[Segment], em: float) -> bool:

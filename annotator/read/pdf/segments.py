@@ -125,11 +125,11 @@ class _Reader:
         # The first letter may be an icon or an initial, in a font of its own.
         letter = _SECOND_LETTER.search(text)
         sample = indices[letter.start() if letter else 0]
-        if self._direction(sample) != self._turn:
+        size = self._size(sample)
+        if size is None:
             return None
-        matrix = self._matrix
-        scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) / math.hypot(matrix.a, matrix.b)
-        size = max(1.0, abs(pdfium.FPDFText_GetFontSize(self._handle, sample)) * scale)
+        if letter and 1.15 * size < (initial := self._size(sample - 1) or 0) < 1.65 * size:
+            size = initial  # small capitals
         if not text.isascii():
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
         left, right = self._origin(indices[0])[0], self._right_edge(indices[-1])
@@ -180,6 +180,13 @@ class _Reader:
                 earlier.append(here)
                 kept += [index - 1, index] if kept and self._text[index - 1] == " " else [index]
         return kept
+
+    def _size(self, index: int) -> float | None:
+        if self._direction(index) != self._turn:
+            return None
+        matrix = self._matrix
+        scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) / math.hypot(matrix.a, matrix.b)
+        return max(1.0, abs(pdfium.FPDFText_GetFontSize(self._handle, index)) * scale)
 
     def _direction(self, index: int) -> int | None:
         pdfium.FPDFText_GetMatrix(self._handle, index, self._matrix)

@@ -71,7 +71,7 @@ class _Reader:
         text = line.plain if self._in_powers else self._without_side_cell(line)
         if not text or self._take_marker(text) or self._take_label(line, text):
             return 1
-        if self._is_foreign(line):
+        if self._is_foreign(index):
             if not self._goes_on_after(index):
                 return 0
             self._body.unread.append(line)
@@ -137,8 +137,9 @@ class _Reader:
     def _without_side_cell(self, line: Line) -> str:
         """Files what the 2010 layout prints on the right, which wraps apart from the left."""
         left, gap, right = line.text.rpartition(CELL_BREAK)
-        side, self._side = self._side, []
+        side = self._side
         if not gap:
+            self._side = side if side and not self._grammar.sense.search(side[-1]) else []
             return line.plain
         label = self._grammar.label_at(right)
         starts_senses = self._grammar.sense.match(right) and not left.rstrip(":").endswith("Senses")
@@ -148,7 +149,6 @@ class _Reader:
         elif side and not label and (starts_senses or self._awaits_more(side)):
             joined = side[-1][-1].isdigit() and right[0].isalpha()
             side.append(f"; {right}" if joined else right)
-            self._side = side
         elif starts_senses and right[0].isupper():
             self._side = ["Senses", right]
             self._body.entries.append(self._side)
@@ -159,8 +159,9 @@ class _Reader:
     def _awaits_more(self, side: list[str]) -> bool:
         return not side[-1][-1].isdigit()
 
-    def _is_foreign(self, line: Line) -> bool:
+    def _is_foreign(self, index: int) -> bool:
         """Whether the line is set unlike the block, or opens another part of the book."""
+        line = self._lines[index]
         text = line.plain
         if ENCOUNTER_LEVEL.match(text) or (_NEW_TOPIC.fullmatch(text) and text[0].isupper()):
             return True
@@ -171,7 +172,7 @@ class _Reader:
         if PowerHeading(text, self._grammar).is_certain:
             return False
         awaits_text = self._open_key is None and self._in_powers and not self._open
-        return line.heading or not awaits_text
+        return line.heading or not (awaits_text or (line.bold and self._goes_on_after(index)))
 
     def _goes_on_after(self, index: int) -> bool:
         """Whether more of the block is still to come, so that this line is inside it."""
@@ -205,8 +206,8 @@ class _Reader:
         if not self._in_powers and (aura := powers.aura_in(text, self._grammar)):
             self._start(aura, line)
             return 1
-        may_start = line.bold or not self._labels_are_bold or not line.runs_on
-        if not may_start or CLAUSE.match(text):
+        wraps = self._labels_are_bold and not line.bold and line.runs_on and self._is_mid_sentence()
+        if wraps or CLAUSE.match(text):
             return 0
         whole, count = self._whole_heading(index, text)
         heading = PowerHeading(whole, self._grammar)
@@ -320,7 +321,7 @@ def _heading_wraps(so_far: str, line: Line, ahead: list[Line], first: Line) -> b
     if text[0] in STARS or (text[0] == "(" and starred is None and line.runs_on):
         return text[0] == "(" or starred is None
     if starred is None:
-        return first.bold and line.bold and line.runs_on and _is_short_phrase(so_far)
+        return first.bold and line.bold and line.runs_on and is_title(so_far)
     if not starred.strip() or so_far[-1] in ",-;" or starred.count("(") > starred.count(")"):
         return True
     recharges = "recharge" in starred.lower() and not text[0].isupper() and text[0] != "+"

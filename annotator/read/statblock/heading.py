@@ -76,7 +76,8 @@ def heading_at(lines: list[Line], index: int, floor: int, grammar: Grammar) -> H
     name, level_text = text[: levels[-1].start()].strip(" \t,-–—|"), text[levels[-1].start() :]
     fields, other_words = read_level(level_text, grammar)
     in_sentence = level_text[0].islower() and (other_words or len(fields) == 1)
-    if in_sentence or _NOT_A_NAME.search(name) or _is_prose(other_words):
+    in_own_cell = f"{CELL_BREAK}{level_text[:5]}" in lines[index].text
+    if in_sentence or (_NOT_A_NAME.search(name) and not in_own_cell) or _is_prose(other_words):
         return None
     heading = Heading(index, index + 1, name, fields=fields | {"xp": xp_in(level_text)})
     heading.is_trap = bool(grammar.trap_word.search(level_text))
@@ -84,7 +85,8 @@ def heading_at(lines: list[Line], index: int, floor: int, grammar: Grammar) -> H
     if kind := read_type_line(name, grammar):
         heading.fields |= kind
         heading.name = ""
-    _read_below(heading, lines, grammar)
+    # Beside a cell that wraps, the name may stand lower than the level's first line.
+    _read_below(heading, lines, grammar, bool(heading.name) or lines[index].text[0] == CELL_BREAK)
     _read_above(heading, lines, floor, grammar)
     _settle_name(heading)
     return heading
@@ -98,7 +100,7 @@ def bare_heading(lines: list[Line], index: int, floor: int, grammar: Grammar) ->
     return heading if heading.name else None
 
 
-def _read_below(heading: Heading, lines: list[Line], grammar: Grammar) -> None:
+def _read_below(heading: Heading, lines: list[Line], grammar: Grammar, may_name: bool) -> None:
     type_text = xp_text = ""
     for line in lines[heading.end : heading.end + _MOST_LINES]:
         if _ends_heading(line, grammar):
@@ -112,16 +114,20 @@ def _read_below(heading: Heading, lines: list[Line], grammar: Grammar) -> None:
         if not type_text and grammar.type_line.match(text):
             type_text = text
         elif type_text and _continues_type_line(type_text, text):
-            type_text += ("" if type_text.endswith("-") else " ") + text
+            type_text = _rejoined(type_text, text)
         elif len(text) < 40 and grammar.trap_word.match(text):
             heading.is_trap = True
-        elif heading.name and not (type_text or heading.flavour) and _is_name(text):
-            heading.name += ("" if heading.name.endswith("-") else " ") + text
+        elif may_name and not (type_text or heading.flavour) and _is_name(text):
+            heading.name = _rejoined(heading.name, text)
         else:
             heading.flavour.append(text)
     heading.fields |= read_type_line(type_text, grammar)
     if xp_text:
         heading.fields["xp"] = xp_in(xp_text)
+
+
+def _rejoined(first: str, rest: str) -> str:
+    return first + rest if first.endswith("-") else f"{first} {rest}".strip()
 
 
 def _ends_heading(line: Line, grammar: Grammar) -> bool:
@@ -160,7 +166,7 @@ def _read_above(heading: Heading, lines: list[Line], floor: int, grammar: Gramma
         above, first = lines[heading.start - 1], lines[heading.start]
         if first.spaced or not _name_wraps(above, first) or grammar.label_at(above.plain):
             break
-        heading.name = f"{above.plain} {heading.name}"
+        heading.name = _rejoined(above.plain, heading.name)
         heading.start -= 1
 
 
@@ -193,16 +199,18 @@ def _name_wraps(above: Line, first: Line) -> bool:
     text = above.plain
     if not is_title(_COUNT.sub("", text, count=1).rstrip(",")) or _MAP_TAG.search(text):
         return False
-    same_style = above.size == first.size > 0 and above.bold and above.column == first.column
-    unfinished = text.endswith(",") or is_minor_word(text.split()[-1])
-    return unfinished or (same_style and first.region is not None and len(text) >= 12)
+    same_style = (above.size, above.bold, above.column) == (first.size, first.bold, first.column)
+    unfinished = text.endswith((",", "-")) or is_minor_word(text.split()[-1])
+    stands_out = above.region is not None and (above.bold or above.heading)
+    full = first.runs_on or first.heading or CELL_BREAK in first.text or len(text) >= 12
+    return unfinished or (same_style and stands_out and full)
 
 
 def _is_name(text: str) -> bool:
     wrapped = text.split(" ", 1)
     if len(wrapped) == 2 and is_minor_word(wrapped[0]):
         text = wrapped[1]
-    return is_title(text.rstrip(","))
+    return is_title(text.rstrip(",")) or bool(_MAP_TAG.fullmatch(text))
 
 
 def _is_prose(text: str) -> bool:

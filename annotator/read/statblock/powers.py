@@ -20,10 +20,10 @@ _USAGE = r"(?i:at[- ]?will|encounter|daily|re(?:charge|fresh)(?:e?s)?|\d/encount
 _STARTS_WITH_USAGE = re.compile(rf"{_USAGE}(?![a-z])")
 # The star may have been extracted as another character, or as none.
 _AFTER_NAME = re.compile(
-    rf" ?[({STARS}]| [F+*u|] (?=[A-Z])"
+    rf" ?[({STARS}]| [F+*u|] (?=[A-Z]|\d/)"
     r"| (?:[–—-] )?(?=At-Will|Encounter$|Recharge(?: [\d⚀-⚅a-z]|$))"
 )
-_STAR = re.compile(rf" ?(?:[{STARS}]|[F+*u|–—-] (?=[A-Z])) ?")
+_STAR = re.compile(rf" ?(?:[{STARS}]|[F+*u|–—-] (?=[A-Z]|\d/)) ?")
 _AURA = re.compile(
     r"(?P<name>[^():;.]{0,60}?) ?(?:\((?P<keywords>[^()]{1,60})\) ?)?"
     r"\(?\b(?P<word>[Aa]ura) (?P<size>\d{1,2}\b|(?=sight\b))\)?(?P<rest>[;:,.]|sight| \(| [a-z]|$)"
@@ -36,8 +36,9 @@ _GLUED_ICON = re.compile(r"(?:[mrca]|[MRCAO](?=[A-Z][a-z]))(?=[A-Z])")
 _UNKNOWN_ICON = re.compile(r"(?:[^\w\s(\"“'‘+-]{1,2} ?|\(\W\) ?|[\db-zB-HJ-Z] )(?=\S)")
 _DICE = str.maketrans({face: f" {pips} " for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)})
 _RECHARGE_ROLL = re.compile(
-    r"(?i:re(?:charge|fresh)(?:e?s)?)(?: on)?((?:[ ,]*[1-6⚀-⚅](?:-6|\+)?)+)"
+    r"(?i:re(?:charge|fresh)(?:e?s)?)(?: on)?((?:[ ,]*(?:[1-6](?:[-–]6|\+)?|[^\x00-\x7f\w✦–—]))+)"
 )
+_CONDITION = re.compile(r"(?:when|while|only|if|requires?|usable|see)\b", re.IGNORECASE)
 _RANGE = re.compile(r"(?:Attack[^:]*: )?(melee|reach|ranged|close|near|area|far)\b", re.IGNORECASE)
 _RANGE_AND_SIZE = re.compile(r"(?:Melee|Reach|Ranged?|Close|Near|Area|Far|DC)\b.*\d")
 _ICON_BY_RANGE: dict[str, Icon] = {
@@ -111,7 +112,7 @@ class PowerHeading:
         name = self.name
         return (
             0 < len(name) < 70
-            and not name[0].islower()
+            and not (name[0].islower() or name[0].isdigit())
             and not re.search(r"[;]|\. |\dd\d|^[-+]|\bvs\b|^AC\b", name)
             and not CLAUSE.match(f"{name} {self._rest}" if self._rest else name)
         )
@@ -165,8 +166,10 @@ def usage_named(text: str) -> str:
     """One spelling for each usage: "at-will", "recharge 5-6"."""
 
     def as_range(roll: re.Match[str]) -> str:
-        lowest = min(re.findall("[1-6]", roll[1].translate(_DICE)))
-        return "recharge 6" if lowest == "6" else f"recharge {lowest}-6"
+        # A dice font may extract as any symbols at all, but the faces always run up to six.
+        by_count = max(1, 7 - len(re.findall("[^ ,]", roll[1])))
+        lowest = min(map(int, re.findall("[1-6]", roll[1].translate(_DICE))), default=by_count)
+        return "recharge 6" if lowest == 6 else f"recharge {lowest}-6"
 
     text = _RECHARGE_ROLL.sub(as_range, text.strip())
     text = re.sub(
@@ -214,8 +217,9 @@ def _with_terms(power: Power, text: str, grammar: Grammar) -> Power:
     action, usages, others, aura = None, [], [], None
     for term in split_list(_RECHARGE_ROLL.sub(lambda roll: usage_named(roll[0]), text)):
         named = grammar.action.match(term)
-        if size := re.fullmatch(r"(?i)aura ?(\d{1,2})", term):
+        if size := re.match(r"(?i)aura ?(\d{1,2})\b", term):
             aura = int(size[1])
+            others.append(term[size.end() :].strip())
         elif _STARTS_WITH_USAGE.match(term):
             usages.append(usage_named(term))
         elif named and action is None:
@@ -238,4 +242,4 @@ def _with_keywords(power: Power, text: str) -> Power:
 
 
 def _is_sentence(text: str) -> bool:
-    return any(len(item.split()) > 3 for item in split_list(text))
+    return bool(_CONDITION.match(text)) or any(len(item.split()) > 3 for item in split_list(text))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from annotator.model.monster import Monster, Power
@@ -185,13 +186,13 @@ def _one_of(plural: str, powers: tuple[Power, ...]) -> str:
     found = list(re.finditer(r"[^\W\d_]+", plural))
     phrase_ends = [
         word
-        for word, after in zip(found, found[1:], strict=False)
+        for word, after in pairwise(found)
         if is_minor_word(after[0]) or plural[word.end() : after.start()] in (", ", " (")
     ]
     for word in [*phrase_ends[:1], *found[-1:]]:
         lower = word[0].lower()
-        if (one := singular(lower)) != lower:
-            one = used.get(stem(lower), one)
+        if singular(lower) != lower or used.get(stem(lower)) == lower[:-1]:
+            one = used.get(stem(lower), singular(lower))
             one = one.capitalize() if word[0][0].isupper() else one
             return plural[: word.start()] + one + plural[word.end() :]
     return plural

@@ -8,6 +8,10 @@ class MoraleError(Exception):
     """Its message names the file, the place and the remedy, and is shown with no traceback."""
 
 
+class NotInputError(MoraleError):
+    """The file is ours, but is not an adventure. In a folder it is passed over."""
+
+
 class ConflictError(MoraleError):
     """Someone else changed a decision since the caller last saw it."""
 

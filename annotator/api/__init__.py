@@ -12,7 +12,7 @@ from annotator.api.decisions import (
 from annotator.api.exports import to_csv, to_json, to_yaml
 from annotator.api.pictures import block_picture, card_picture
 from annotator.api.preparation import Options, Preparation, prepare
-from annotator.api.printing import annotated, cards, sheets
+from annotator.api.printing import annotated, cards, load_printer, sheets
 from annotator.api.table import group_values, outlook, referee
 from annotator.errors import ConflictError, MoraleError
 from annotator.model.printing import CardOptions, Printed, PrintOptions
@@ -35,6 +35,7 @@ __all__ = [
     "decide",
     "group_entry",
     "group_values",
+    "load_printer",
     "outlook",
     "party_entries",
     "prepare",

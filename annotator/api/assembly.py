@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec import structs
@@ -17,21 +16,20 @@ from annotator.model.labels import label_all, numbered, with_level
 from annotator.model.monster import Monster
 from annotator.model.morale import Decision
 from annotator.model.source import FoundEncounter, Source, located
+from annotator.model.value import Value
 from annotator.model.words import name_key, stems
 from annotator.overrides.sidecar import Sidecar
 from annotator.rules.levels import encounter_level
 from annotator.tables.schema import Tables
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Value, frozen=True):
     source: Source
     sidecar_path: Path | None
     sidecar: Sidecar
 
 
-@dataclass(frozen=True)
-class _Fight:
+class _Fight(Value, frozen=True):
     """An encounter whose members are linked, but have no morale yet."""
 
     given: Input

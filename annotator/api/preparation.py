@@ -1,6 +1,6 @@
 """Reading the inputs once, and scoring them again whenever the DM's decisions change."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -29,25 +29,41 @@ class Options:
     """One file of decisions for all the inputs, in place of the one beside each."""
     party_size: int | None = None
     party_level: int | None = None
+    workers: int = 1
+    """Processes for reading PDFs. With more than one, a script needs the usual `__main__` guard."""
 
 
 def prepare(
-    *paths: str | PathLike[str], options: Options | None = None, progress: Progress = silent
+    *paths: str | PathLike[str],
+    options: Options | None = None,
+    progress: Progress = silent,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> "Preparation":
-    """Reads the files and folders, and infers every monster's morale."""
-    return Preparation([Path(path) for path in paths], options or Options(), progress)
+    """Reads the files and folders, and infers every monster's morale.
+
+    `meanwhile` is called while workers read a PDF, for whatever the caller will need next.
+    """
+    return Preparation([Path(path) for path in paths], options or Options(), progress, meanwhile)
 
 
 class Preparation:
     adventure: Adventure
 
-    def __init__(self, paths: Sequence[Path], options: Options, progress: Progress) -> None:
+    def __init__(
+        self,
+        paths: Sequence[Path],
+        options: Options,
+        progress: Progress,
+        meanwhile: Callable[[], object],
+    ) -> None:
         self.options = options
         self.tables = load_tables(options.house_rules)
         party = {"size": options.party_size, "level": options.party_level}
         self._party = convert(party, Party, "the party")
         self.inferrer = Inferrer(self.tables)
-        reading = Reading(self.tables, options.pages, options.password, progress)
+        reading = Reading(
+            self.tables, options.pages, options.password, progress, options.workers, meanwhile
+        )
         settings = [path for path in (options.house_rules, options.overrides) if path]
         self._read = read_inputs(paths, reading, ignored=settings)
         self._title = _title(paths)

@@ -1,6 +1,7 @@
 """The three documents. Each imports its renderer only when called, as reportlab loads slowly."""
 
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 from annotator import limits
@@ -11,6 +12,15 @@ from annotator.model.adventure import Group, groups_by_label
 from annotator.model.printing import CardOptions, Printed, PrintOptions, Subject
 from annotator.model.words import name_key
 from annotator.progress import Progress, silent
+
+
+def load_printer() -> None:
+    """Loads reportlab and the usual fonts now, so that printing later is quicker."""
+    from annotator.render.fonts import Faces
+    from annotator.render.template import Fonts
+
+    import_module("annotator.render.cards")
+    Faces(Fonts())
 
 
 def cards(

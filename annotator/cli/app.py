@@ -47,3 +47,5 @@ def main() -> None:
         complain("Error", f"{error.filename or 'output'}: {error.strerror}. Nothing was changed.")
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
         sys.exit(1)
+    finally:
+        gc.freeze()  # spares the interpreter a last search of everything, as it exits

@@ -1,6 +1,8 @@
 """What every command does first and last: read the inputs, and sum up."""
 
+import os
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -11,12 +13,20 @@ from annotator.model.words import counted
 from annotator.progress import Progress
 from annotator.read.formats import STANDARD_INPUT
 
+_MOST_WORKERS = 4
 _OUTPUT_FOLDER = Path("output")
 
 
-def read(inputs: list[Path], options: api.Options, *, strict: bool = False) -> api.Preparation:
+def read(
+    inputs: list[Path],
+    options: api.Options,
+    *,
+    strict: bool = False,
+    meanwhile: Callable[[], object] = lambda: None,
+) -> api.Preparation:
+    options = replace(options, workers=min(_MOST_WORKERS, os.cpu_count() or 1))
     with progress_bar() as progress:
-        prepared = api.prepare(*inputs, options=options, progress=progress)
+        prepared = api.prepare(*inputs, options=options, progress=progress, meanwhile=meanwhile)
     adventure = prepared.adventure
     for _, message in adventure.failures:
         complain("Error", message)
@@ -48,7 +58,7 @@ def print_document(
 ) -> None:
     output = output or _default_output(inputs, kind)
     files.check_output(output, inputs)
-    prepared = read(inputs, options, strict=strict)
+    prepared = read(inputs, options, strict=strict, meanwhile=api.load_printer)
     with progress_bar() as progress:
         printed = make(prepared, progress)
     warn(list(printed.warnings), strict=strict)

@@ -10,11 +10,10 @@ from msgspec import structs
 
 from annotator import files, limits
 from annotator.documents.tree import Node, parse_documents
-from annotator.errors import MoraleError
+from annotator.errors import MoraleError, NotInputError
 from annotator.model.source import Source
 from annotator.progress import Progress, silent
 from annotator.read.crosscheck import crosscheck
-from annotator.read.native import NotInputError, read_native
 from annotator.tables.schema import Tables
 
 STANDARD_INPUT = Path("-")
@@ -28,6 +27,9 @@ class Reading:
     pages: str | None = None
     password: str | None = None
     progress: Progress = silent
+    workers: int = 1
+    meanwhile: Callable[[], object] = lambda: None
+    """Something to get on with while the workers read."""
 
 
 def read_source(path: Path, reading: Reading) -> Source:
@@ -48,14 +50,17 @@ def read_source(path: Path, reading: Reading) -> Source:
 
 
 def _pdf(path: Path, reading: Reading) -> Source:
-    from annotator.read.book import read_book
     from annotator.read.pdf.document import is_our_output, read_lines
 
     if is_our_output(path, reading.password):
         raise NotInputError(
             f"{path}: was made or already annotated by morale. Use the original adventure."
         )
-    lines = read_lines(path, reading.pages, reading.password, reading.progress)
+    with read_lines(path, reading.pages, reading.password, reading.workers) as finish:
+        from annotator.read.book import read_book
+
+        reading.meanwhile()
+        lines = finish(reading.progress)
     return read_book(lines, path, reading.tables)
 
 
@@ -73,17 +78,21 @@ def _text(path: Path, reading: Reading) -> Source:
 
 
 def _yaml(path: Path, reading: Reading) -> Source:
+    from annotator.read.native import read_native
+
     return read_native(parse_documents(files.read_text(path), str(path)), path, reading.tables)
 
 
 def _xml(path: Path, reading: Reading) -> Source:
     from annotator.read.adventure_tools import monster_from_xml
+    from annotator.read.native import read_native
 
     return read_native([[monster_from_xml(files.read_text(path), path)]], path, reading.tables)
 
 
 def _json(path: Path, reading: Reading) -> Source:
     from annotator.read import foundry
+    from annotator.read.native import read_native
 
     document = _parse_json(files.read_text(path), path)
     items = document if isinstance(document, list) else [document]

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from annotator import files, limits
-from annotator.errors import MoraleError
+from annotator.errors import MoraleError, NotInputError
 from annotator.model.source import Source
 from annotator.read.formats import READERS, Reading, read_source
-from annotator.read.native import NotInputError
 
 
 @dataclass

@@ -9,7 +9,7 @@ from msgspec import structs
 from annotator import limits
 from annotator.documents.convert import Converter, plain_key
 from annotator.documents.tree import Node, line_of
-from annotator.errors import MoraleError
+from annotator.errors import MoraleError, NotInputError
 from annotator.model.encounter import Encounter, Party
 from annotator.model.labels import label_all, numbered, with_level
 from annotator.model.monster import Monster
@@ -21,10 +21,6 @@ from annotator.tables.load import TABLE_NAMES
 from annotator.tables.schema import Tables
 
 _SETTINGS_KEYS = {*TABLE_NAMES, "version", "extends", "colours", "colors", "fonts", "show"}
-
-
-class NotInputError(MoraleError):
-    """The file is ours, but is not an adventure. In a folder it is passed over."""
 
 
 class _Document(Value, frozen=True):

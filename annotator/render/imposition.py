@@ -1,11 +1,11 @@
 """Placing cards on sheets, so that each back lands behind its front."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice, product, zip_longest
 
 from annotator.errors import MoraleError
 from annotator.model.printing import CardOptions
+from annotator.model.value import Value
 from annotator.render.boxes import Box, Panel, Row, Shape
 from annotator.render.sizes import INCH, MILLIMETRE, PAPERS
 
@@ -18,14 +18,12 @@ _TICK = 14
 _CROSS = 3
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Value, frozen=True):
     title: str
     faces: list[Panel]
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(Value, frozen=True):
     panel: Panel
     x: float
     top: float
@@ -33,16 +31,14 @@ class Placed:
     bookmark: str | None = None
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Value, frozen=True):
     width: float
     height: float
     placed: list[Placed]
     bleed: float = 0
 
 
-@dataclass(frozen=True)
-class _Piece:
+class _Piece(Value, frozen=True):
     """What is cut out: a front, and perhaps what goes behind it."""
 
     front: Panel
@@ -50,8 +46,7 @@ class _Piece:
     bookmark: str | None
 
 
-@dataclass(frozen=True)
-class _Grid:
+class _Grid(Value, frozen=True):
     page_width: float
     page_height: float
     width: float

@@ -1,9 +1,9 @@
 """Where on a book's page its notes go: in a blank margin if it has one, else in a new one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from annotator.model.source import Region
+from annotator.model.value import Value
 from annotator.render.boxes import Block, Panel, Row, Shape, gap, height_of, paginate
 from annotator.render.notes import NOTE_WIDTH
 
@@ -12,8 +12,7 @@ _BETWEEN = 5
 _LANE = NOTE_WIDTH + _BETWEEN
 
 
-@dataclass(frozen=True)
-class Margins:
+class Margins(Value, frozen=True):
     """The notes of one page, at x from the left of the page as it was."""
 
     panels: list[tuple[float, Panel]]

@@ -1,13 +1,12 @@
 """What the page keeps between requests: the adventure as it stands, and what can be undone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from annotator import api
+from annotator.model.value import Value
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(Value, frozen=True):
     entry: api.Entry
     before: Mapping[str, object]
     after: Mapping[str, object]

@@ -2,19 +2,18 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, get_args
 
 from annotator import api
 from annotator.model.adventure import Adventure, Creature, Group, groups_by_label
 from annotator.model.printing import CARD_SIZES, TEMPLATES, Layout, Paper
+from annotator.model.value import Value
 from annotator.rules import wording
 
 _MOST_ENCOUNTERS = 6
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(Value, frozen=True):
     """The DM's values for one entry, and the same as JSON, to be sent back with a change."""
 
     values: dict[str, object]

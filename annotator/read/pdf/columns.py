@@ -1,8 +1,10 @@
 """A page's segments in reading order, by cutting the page along its gutters."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
+from operator import attrgetter
 from typing import TypeAlias
 
 from annotator.read.pdf.segments import Segment
@@ -17,8 +19,7 @@ _TITLE_SCALE = 1.3
 
 
 def columns(segments: list[Segment], em: float) -> list[Column]:
-    parts = _cut(_without_copies(segments), em, _MOST_CUTS)
-    return _following_flow([_rows(part) for part in parts if part], em)
+    return _following_flow(_cut(_without_copies(segments), em, _MOST_CUTS), em)
 
 
 def _without_copies(segments: list[Segment]) -> list[Segment]:
@@ -36,12 +37,13 @@ def _without_copies(segments: list[Segment]) -> list[Segment]:
     return kept
 
 
-def _cut(segments: list[Segment], em: float, cuts_left: int) -> list[list[Segment]]:
+def _cut(segments: list[Segment], em: float, cuts_left: int) -> list[Column]:
+    rows = _rows(segments)
     for gutter in _gutters(segments, em) if cuts_left else ():
-        parts = list(_split(segments, gutter, em))
+        parts = list(_split(rows, gutter, em))
         if len(parts) > 1:
-            return [piece for part in parts for piece in _cut(part, em, cuts_left - 1)]
-    return [segments]
+            return [column for part in parts for column in _cut(part, em, cuts_left - 1)]
+    return [rows] if rows else []
 
 
 def _gutters(segments: list[Segment], em: float) -> list[float]:
@@ -51,23 +53,22 @@ def _gutters(segments: list[Segment], em: float) -> list[float]:
     margin = min(segment.left for segment in segments) + _NARROWEST * em
     starts = Counter(int(segment.left) for segment in segments if segment.left > margin)
 
-    def crossings(x: float) -> int:
-        return sum(segment.left < x < segment.right for segment in segments)
-
+    lefts, rights = sorted(each.left for each in segments), sorted(each.right for each in segments)
     likely = sorted(x - 1 for x, _ in starts.most_common(12))
-    return sorted(likely, key=crossings)[:4]
+    return sorted(likely, key=lambda x: bisect(lefts, x) - bisect(rights, x))[:4]
 
 
-def _split(segments: list[Segment], gutter: float, em: float) -> Iterator[list[Segment]]:
+def _split(page: Column, gutter: float, em: float) -> Iterator[list[Segment]]:
     """Bands that have two columns yield each; the rest of the page stays together."""
 
     def crosses(row: Row) -> bool:
-        if any(segment.left < gutter < segment.right - em / 2 for segment in row):
-            return True
-        return row[-1].size > _TITLE_SCALE * em and _heads_both_columns(row[-1], segments, gutter)
+        for segment in row:
+            if segment.left < gutter < segment.right - em / 2:
+                return True
+        return row[-1].size > _TITLE_SCALE * em and _heads_both_columns(row[-1], page, gutter)
 
     undivided: list[Segment] = []
-    for crossing, rows in groupby(_rows(segments), key=crosses):
+    for crossing, rows in groupby(page, key=crosses):
         band = [segment for row in rows for segment in row]
         left = [segment for segment in band if segment.left < gutter]
         right = [segment for segment in band if segment.left >= gutter]
@@ -82,10 +83,10 @@ def _split(segments: list[Segment], gutter: float, em: float) -> Iterator[list[S
         yield undivided
 
 
-def _heads_both_columns(title: Segment, segments: list[Segment], gutter: float) -> bool:
+def _heads_both_columns(title: Segment, page: Column, gutter: float) -> bool:
     """A title too short to cross the gutter still starts both columns anew if nothing is beside
     it, and the right column was begun before it."""
-    right = [segment for segment in segments if segment.left >= gutter]
+    right = [segment for row in page for segment in row if segment.left >= gutter]
     above = [segment for segment in right if segment.baseline < title.baseline]
     beside = (-1.2 < (segment.baseline - title.baseline) / title.size < 0.7 for segment in right)
     return not any(beside) and any(segment.order < title.order for segment in above)
@@ -114,14 +115,14 @@ def _are_columns(left: list[Segment], right: list[Segment], em: float) -> bool:
 
 def _rows(segments: list[Segment]) -> Column:
     rows: Column = []
-    for segment in sorted(segments, key=lambda each: each.baseline):
+    for segment in sorted(segments, key=attrgetter("baseline")):
         first = rows[-1][0] if rows else None
         if first and segment.baseline - first.baseline < 0.4 * min(segment.size, first.size):
             rows[-1].append(segment)
         else:
             rows.append([segment])
     for row in rows:
-        row.sort(key=lambda each: each.left)
+        row.sort(key=attrgetter("left"))
     return rows
 
 

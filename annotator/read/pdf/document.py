@@ -1,8 +1,11 @@
 """Opening a PDF and reading its lines, with a remedy for each way that can fail."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,13 +13,16 @@ import pypdfium2
 
 from annotator import files, limits
 from annotator.errors import MoraleError
-from annotator.progress import Progress, silent
+from annotator.progress import Progress
 from annotator.read.line import Line
 from annotator.read.pdf.lines import styled_lines
 from annotator.read.pdf.segments import PageText, read_page
+from annotator.read.pdf.workers import mapping, worth_starting
 
-_PAGES_PER_OPENING = 200  # pdfium keeps all that it has parsed until the file is closed
+_MOST_PAGES_AT_ONCE = 25  # pdfium keeps all that it has parsed until the file is closed
 _SCAN_CHARACTERS = 40  # a page: a scan may carry a stamp or a page number as text
+_IN_PARTS = "Read a part at a time with --pages."
+_DAMAGED = "is damaged, or is not a PDF. Download it again, or save a copy from a PDF viewer."
 
 
 @contextmanager
@@ -29,10 +35,7 @@ def opened(path: Path, password: str | None) -> Iterator[Any]:
         if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD:
             problem = "is password-protected" if password is None else "has another password"
             raise MoraleError(f"{path}: {problem}. Give it with --password.") from None
-        raise MoraleError(
-            f"{path}: is damaged, or is not a PDF. Download it again, or open it in a PDF "
-            "viewer and save a copy."
-        ) from None
+        raise MoraleError(f"{path}: {_DAMAGED}") from None
 
 
 def is_our_output(path: Path, password: str | None) -> bool:
@@ -40,20 +43,35 @@ def is_our_output(path: Path, password: str | None) -> bool:
         return files.CREATOR in document.get_metadata_value("Creator")
 
 
+@contextmanager
 def read_lines(
-    path: Path, pages: str | None = None, password: str | None = None, progress: Progress = silent
-) -> list[Line]:
+    path: Path, pages: str | None = None, password: str | None = None, workers: int = 1
+) -> Iterator[Callable[[Progress], list[Line]]]:
+    """Sets the workers reading, and gives a function that waits for their lines."""
     with opened(path, password) as document:
         numbers = page_numbers(pages, len(document), path)
-    remedy = "Read a part at a time with --pages."
-    limits.require_at_most(limits.PAGES, len(numbers), "pages", place=str(path), remedy=remedy)
+    limits.require_at_most(limits.PAGES, len(numbers), "pages", place=str(path), remedy=_IN_PARTS)
+    size = min(_MOST_PAGES_AT_ONCE, math.ceil(len(numbers) / workers) or 1)
+    batches = [numbers[start : start + size] for start in range(0, len(numbers), size)]
+    with mapping(
+        partial(_read_pages, path, password), batches, worth_starting(workers, len(numbers))
+    ) as results:
+        yield partial(_lines, path, results, len(numbers))
+
+
+def _lines(
+    path: Path, batches: Iterable[list[PageText]], total: int, progress: Progress
+) -> list[Line]:
     read: list[PageText] = []
     count = 0
-    for page in _pages(path, password, numbers):
-        read.append(page)
-        count += len(page.segments)
-        limits.require_at_most(limits.LINES, count, "lines", place=str(path), remedy=remedy)
-        progress(f"Reading {path.name}", len(read), len(numbers))
+    try:
+        for batch in batches:
+            read += batch
+            count += sum(len(page.segments) for page in batch)
+            limits.require_at_most(limits.LINES, count, "lines", place=str(path), remedy=_IN_PARTS)
+            progress(f"Reading {path.name}", len(read), total)
+    except BrokenExecutor:
+        raise MoraleError(f"{path}: {_DAMAGED}") from None
     characters = sum(len(segment.text) for page in read for segment in page.segments)
     if characters < min(_SCAN_CHARACTERS * len(read), 2000):
         raise MoraleError(
@@ -80,9 +98,10 @@ def page_numbers(pages: str | None, total: int, path: Path) -> list[int]:
     return sorted(numbers)
 
 
-def _pages(path: Path, password: str | None, numbers: list[int]) -> Iterator[PageText]:
-    for start in range(0, len(numbers), _PAGES_PER_OPENING):
-        with opened(path, password) as document:
-            for number in numbers[start : start + _PAGES_PER_OPENING]:
-                with closing(document[number - 1]) as page:
-                    yield read_page(page, number)
+def _read_pages(path: Path, password: str | None, numbers: list[int]) -> list[PageText]:
+    pages = []
+    with opened(path, password) as document:
+        for number in numbers:
+            with closing(document[number - 1]) as page:
+                pages.append(read_page(page, number))
+    return pages

@@ -1,9 +1,9 @@
 """One line of a roster: "4 human guards (G)", "Bodyguard (Level 1 Soldier): ♞♘"."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
+from annotator.model.value import Value
 from annotator.read.statblock.grammar import Grammar
 from annotator.read.statblock.heading import read_level
 
@@ -41,8 +41,7 @@ _NAME = re.compile(r"[^\W\d_](?:[\w'’, /-]|\([\w ]{1,30}\)){1,80}")
 _MOST_WORDS = 9
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Value, frozen=True):
     name: str
     count: int
     fields: dict[str, Any]

@@ -25,6 +25,8 @@ XP = re.compile(
     re.IGNORECASE,
 )
 
+_DEFENSES_HEADING = re.compile(r"(?i)defen[cs]es:? ?")
+
 # What must follow a label for it to be one, and not a word of a sentence.
 _VALUE_AFTER = (
     (("initiative", "perception"), r"[-+] ?\d|\d|[-–—]|$|see |as "),
@@ -75,9 +77,10 @@ class Grammar:
             key: re.compile(pattern, flags) for keys, pattern in _VALUE_AFTER for key in keys
         }
 
-    def label_at(self, text: str, position: int = 0) -> tuple[str, int] | None:
-        """The key of the label that starts there, and where its value starts."""
-        return self._validated(self._label.match(text, position))
+    def label_at(self, text: str) -> tuple[str, int] | None:
+        """The key of the label that the text starts with, and where its value starts."""
+        heading = _DEFENSES_HEADING.match(text)
+        return self._validated(self._label.match(text, heading.end() if heading else 0))
 
     def labels_in(self, text: str) -> Iterable[tuple[str, int, int]]:
         """Each label's key, start and end."""

@@ -10,15 +10,18 @@ from annotator.model.monster import Monster, Power
 from annotator.model.words import is_minor_word, singular, stem, words
 from annotator.read.letters import Joiner
 from annotator.read.line import Line
-from annotator.read.statblock.body import Body, read_body
+from annotator.read.statblock.body import Body
 from annotator.read.statblock.fields import Fields
 from annotator.read.statblock.grammar import DEFENSES, TICK_BOXES, Grammar
 from annotator.read.statblock.heading import Heading, bare_heading, heading_at
-from annotator.read.statblock.powers import CLAUSE, with_text
+from annotator.read.statblock.lookahead import opens_new_topic
+from annotator.read.statblock.powers import CLAUSE, PowerHeading, with_text
+from annotator.read.statblock.sorting import read_body
 
 _AC_LINE = re.compile(r"(?i)\t?(?:defen[cs]es:? ?)?(?:A ?C|armou?r class):? ?\d")
 _CHARACTER_SHEET = re.compile(r"(?i)\b(?:healing surges|surges per day|surge value|recoveries)\b")
 _TRAP_SECTION = re.compile(r"(?i)countermeasures?\b|detect\b")
+_STRAY_WITHIN = 20  # lines of a block's end
 _NUMBERS_WITHIN = 16  # lines of a heading
 
 
@@ -59,7 +62,9 @@ def scan(lines: list[Line], grammar: Grammar, joiner: Joiner) -> Scan:
         elif problem := _problem(heading, values):
             result.unreadable.append((lines[heading.start], problem))
         else:
-            result.blocks.append(_block(heading, body, fields, values, lines, grammar, joiner))
+            block = _block(heading, body, fields, values, lines, grammar, joiner)
+            block.doubts += _strays(lines[body.end : min(limit, body.end + _STRAY_WITHIN)], grammar)
+            result.blocks.append(block)
     return result
 
 
@@ -84,8 +89,7 @@ def _headings(lines: list[Line], grammar: Grammar) -> Iterator[Heading]:
 def _opens_block(heading: Heading, lines: list[Line], grammar: Grammar) -> bool:
     """An index or a table has levels too, but neither a type line nor numbers under them."""
     following = lines[heading.end].plain if heading.end < len(lines) else ""
-    labelled = grammar.label_at(following) or _AC_LINE.match(following)
-    numbers_follow = labelled or TICK_BOXES.fullmatch(following)
+    numbers_follow = grammar.label_at(following) or TICK_BOXES.fullmatch(following)
     if len(heading.flavour) > 4 and "size" not in heading.fields:
         return False
     return bool(heading.is_trap or "size" in heading.fields or numbers_follow)
@@ -130,6 +134,16 @@ def _claims_to_be_monster(values: dict[str, Any], body: Body, inside: list[str])
         return "size" in values or bool({"hp", "initiative", *DEFENSES} & values.keys())
     # A door has defenses too, but it does not move or act.
     return bool({"speed", "initiative"} & values.keys()) and bool(body.powers or "size" in values)
+
+
+def _strays(following: list[Line], grammar: Grammar) -> Iterator[str]:
+    """A power in the prose just after a block may be one that the block lost."""
+    for line in following:
+        if line.heading or opens_new_topic(line.plain):
+            return
+        if (heading := PowerHeading(line.plain, grammar)).is_certain and heading.power(None).usage:
+            yield f"“{heading.name}” ({line.place}) looks like a power, but lies outside its block."
+            return
 
 
 def _problem(heading: Heading, values: dict[str, Any]) -> str | None:

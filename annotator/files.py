@@ -13,6 +13,7 @@ from annotator.errors import MoraleError
 CREATOR = "morale-annotator"
 """Written into what we produce, so that it is never mistaken for input."""
 
+STANDARD_INPUT = Path("-")
 OVERRIDES_SUFFIX = ".morale.yaml"
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -27,9 +28,9 @@ def explaining(path: Path, action: str, remedy: str) -> Iterator[None]:
 
 
 def require_readable(path: Path, limit: int) -> None:
-    with explaining(path, "read it", "Check the name, and that you may read it."):
-        with path.open("rb") as stream:
-            size = os.fstat(stream.fileno()).st_size
+    remedy = "Check the name, and that you may read it."
+    with explaining(path, "read it", remedy), path.open("rb") as stream:
+        size = os.fstat(stream.fileno()).st_size
     limits.require_at_most(limit, size, "bytes", place=str(path), remedy="Split the file.")
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from msgspec import structs
 
@@ -10,23 +9,22 @@ from annotator import limits
 from annotator.api.linking import Linker, Position
 from annotator.errors import did_you_mean
 from annotator.infer.morale import Inferrer
-from annotator.model.adventure import Creature, Group
-from annotator.model.encounter import Circumstances, Party
-from annotator.model.labels import label_all, numbered, with_level
+from annotator.model.adventure import Adventure, Creature, Group
+from annotator.model.encounter import Party
+from annotator.model.labels import label_all, numbered
 from annotator.model.monster import Monster
-from annotator.model.morale import Decision
+from annotator.model.morale import Decision, Morale
 from annotator.model.source import FoundEncounter, Source, located
 from annotator.model.value import Value
-from annotator.model.words import name_key, stems
-from annotator.overrides.sidecar import Sidecar
+from annotator.model.words import stems
+from annotator.overrides.applying import Decisions
 from annotator.rules.levels import encounter_level
 from annotator.tables.schema import Tables
 
 
 class Input(Value, frozen=True):
     source: Source
-    sidecar_path: Path | None
-    sidecar: Sidecar
+    decisions: Decisions
 
 
 class _Fight(Value, frozen=True):
@@ -41,8 +39,8 @@ class _Fight(Value, frozen=True):
 
 
 def assemble(
-    inputs: Sequence[Input], party: Party, inferrer: Inferrer, tables: Tables
-) -> tuple[tuple[Creature, ...], tuple[Group, ...], Party, tuple[str, ...]]:
+    title: str, inputs: Sequence[Input], party: Party, inferrer: Inferrer, tables: Tables
+) -> Adventure:
     assembly = _Assembly(inputs, party, inferrer, tables)
     fights = list(assembly.fights())
     creature_at = assembly.creatures(fights)
@@ -50,7 +48,9 @@ def assemble(
     creatures = {creature.label: creature for creature in creature_at.values()}
     parties = set(map(assembly.party_of, inputs))
     shared = parties.pop() if len(parties) == 1 else party
-    return tuple(creatures.values()), groups, shared, (*assembly.warnings, *assembly.orphans())
+    files = dict.fromkeys(given.decisions for given in inputs)
+    warnings = *assembly.warnings, *(orphan for each in files for orphan in each.orphans())
+    return Adventure(title, tuple(creatures.values()), groups, shared, warnings)
 
 
 class _Assembly:
@@ -59,12 +59,11 @@ class _Assembly:
     ) -> None:
         self._inputs, self._party, self._inferrer, self._tables = inputs, party, inferrer, tables
         self._linker = Linker([each.source for each in inputs])
-        self._asked: set[tuple[Path | None, str, str]] = set()
         self.warnings = [warning for each in inputs for warning in each.source.warnings]
 
     def party_of(self, given: Input, stated: Party | None = None) -> Party:
         in_file = (stated or Party()).over(given.source.party)
-        return self._party.over(given.sidecar.party).over(in_file)
+        return self._party.over(given.decisions.party).over(in_file)
 
     def fights(self) -> Iterator[_Fight]:
         for index, given in enumerate(self._inputs):
@@ -104,8 +103,8 @@ class _Assembly:
                 levels[position].append(
                     fight.level if fight.party.level is None else fight.party.level
                 )
-        distinct: dict[object, Creature] = {}
-        key_at: dict[Position, object] = {}
+        distinct: dict[tuple[Monster, Morale], Creature] = {}
+        key_at: dict[Position, tuple[Monster, Morale]] = {}
         for index, given in enumerate(self._inputs):
             names = {stem for each in given.source.monsters for stem in stems(each.monster.name)}
             party_level = self.party_of(given).level
@@ -129,20 +128,8 @@ class _Assembly:
         return {position: distinct[key] for position, key in key_at.items()}
 
     def _decision(self, given: Input, monster: Monster, label: str) -> Decision:
-        """The narrower decision beats the wider: its label, its name, then its people."""
-        sidecar, decision = given.sidecar, Decision()
-        if sidecar.peoples:
-            for people in self._inferrer.peoples_of(monster):
-                decision = self._entry(given, "peoples", people).over(decision)
-        if sidecar.monsters:
-            for name in (monster.name, with_level(monster) if label == monster.name else label):
-                decision = self._entry(given, "monsters", name).over(decision)
-        return decision
-
-    def _entry(self, given: Input, section: str, name: str) -> Decision:
-        self._asked.add((given.sidecar_path, section, name_key(name)))
-        entries: dict[str, Decision] = getattr(given.sidecar, section)
-        return entries.get(name_key(name), Decision())
+        peoples = self._inferrer.peoples_of(monster) if given.decisions.has_peoples else []
+        return given.decisions.for_monster(monster, label, peoples)
 
     def groups(
         self, fights: list[_Fight], creature_at: dict[Position, Creature]
@@ -152,8 +139,6 @@ class _Assembly:
 
     def _group(self, name: str, fight: _Fight, creature_at: dict[Position, Creature]) -> Group:
         encounter, given = fight.found.encounter, fight.given
-        self._asked.add((given.sidecar_path, "encounters", name_key(encounter.name)))
-        decided = given.sidecar.encounters.get(name_key(encounter.name), Circumstances())
         return Group(
             name=name,
             name_in_file=encounter.name,
@@ -164,14 +149,7 @@ class _Assembly:
             xp=encounter.xp,
             party_size=fight.party.size or self._tables.rules.party_size,
             stated_party=fight.party,
-            circumstances=encounter.circumstances if decided == Circumstances() else decided,
+            circumstances=given.decisions.for_encounter(encounter.name) or encounter.circumstances,
             path=given.source.path,
             region=fight.found.region,
         )
-
-    def orphans(self) -> Iterator[str]:
-        for path, sidecar in {each.sidecar_path: each.sidecar for each in self._inputs}.items():
-            for section in ("monsters", "peoples", "encounters"):
-                for name in getattr(sidecar, section):
-                    if (path, section, name) not in self._asked:
-                        yield f"{path}: '{name}' matches none of the {section} read. It is kept."

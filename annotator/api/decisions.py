@@ -30,6 +30,8 @@ def decide(
 
     `reset` first forgets the earlier decisions. Returns the creatures as they now are.
     """
+    if reset and not values and _forget_orphan(prepared, name, "peoples" if people else "monsters"):
+        return []
     if people:
         found, members = _people_named(prepared, name)
         entries = [_entry(prepared, creature.path, "peoples", found) for creature in members]
@@ -96,6 +98,21 @@ def _save_all(
     for entry in dict.fromkeys(entries):
         save(entry, given, replace=reset)
     prepared.refresh()
+
+
+def _forget_orphan(prepared: Preparation, name: str, section: Section) -> bool:
+    """A decision whose monster is gone can be named only as its file names it."""
+    known = (
+        each
+        for c in prepared.adventure.creatures
+        for each in (c.label, c.monster.name, c.morale.people)
+    )
+    if name_key(name) in map(name_key, filter(None, known)):
+        return False
+    entries = (_entry(prepared, path, section, name) for path in prepared.files)
+    orphans = [entry for entry in entries if entry.values()]
+    _save_all(prepared, orphans, {}, reset=True)
+    return bool(orphans)
 
 
 def _entry(prepared: Preparation, source: Path, section: Section, name: str = "") -> Entry:

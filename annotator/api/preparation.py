@@ -1,21 +1,26 @@
 """Reading the inputs once, and scoring them again whenever the DM's decisions change."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from msgspec import structs
+
 from annotator.api.assembly import Input, assemble
 from annotator.documents.convert import convert
 from annotator.errors import MoraleError, did_you_mean
-from annotator.files import printable
+from annotator.files import STANDARD_INPUT, printable
 from annotator.infer.morale import Inferrer
 from annotator.model.adventure import Adventure, Creature, Group
 from annotator.model.encounter import Party
 from annotator.model.labels import matching
+from annotator.model.words import title_case
+from annotator.overrides.applying import Decisions
 from annotator.overrides.sidecar import Sidecar, load_sidecar, sidecar_path
 from annotator.progress import Progress, silent
-from annotator.read.formats import STANDARD_INPUT, Reading
+from annotator.read.formats import Reading
 from annotator.read.inputs import read_inputs
 from annotator.tables.load import load_tables
 
@@ -81,23 +86,21 @@ class Preparation:
     def refresh(self) -> None:
         """Applies the files of decisions as they stand now."""
         inputs, failures = [], list(self._read.failures)
-        sidecars: dict[Path | None, Sidecar] = {None: Sidecar()}
+        loaded: dict[Path | None, Decisions] = {None: Decisions(Sidecar())}
         for source in self._read.sources:
             path = self.overrides_for(source.path)
             try:
-                if path and path not in sidecars:
-                    sidecars[path] = load_sidecar(path)
+                if path and path not in loaded:
+                    loaded[path] = Decisions(load_sidecar(path), path)
             except MoraleError as error:
                 failures.append((source.path, str(error)))
             else:
-                inputs.append(Input(source, path, sidecars[path]))
-        if not inputs:
+                inputs.append(Input(source, loaded[path]))
+        if not any(given.source.monsters for given in inputs):
             raise MoraleError("\n".join(dict.fromkeys(message for _, message in failures)))
-        creatures, groups, party, warnings = assemble(
-            inputs, self._party, self.inferrer, self.tables
-        )
-        warnings = (*self._read.notices, *warnings)
-        self.adventure = Adventure(self._title, creatures, groups, party, warnings, tuple(failures))
+        adventure = assemble(self._title, inputs, self._party, self.inferrer, self.tables)
+        warnings = (*self._read.notices, *adventure.warnings)
+        self.adventure = structs.replace(adventure, warnings=warnings, failures=tuple(failures))
 
     def overrides_for(self, source: Path) -> Path | None:
         return self.options.overrides or (
@@ -135,4 +138,5 @@ def _listed(names: list[str]) -> str:
 def _title(paths: Sequence[Path]) -> str:
     if len(paths) != 1 or paths[0] == STANDARD_INPUT:
         return "Monsters"
-    return printable(paths[0].resolve().name if paths[0].is_dir() else paths[0].stem)
+    name = printable(paths[0].resolve().name if paths[0].is_dir() else paths[0].stem)
+    return title_case(re.sub("[-_]", " ", name)) if name.islower() else name

@@ -11,7 +11,6 @@ from annotator import api, files
 from annotator.cli.console import complain, progress_bar, say
 from annotator.model.words import counted
 from annotator.progress import Progress
-from annotator.read.formats import STANDARD_INPUT
 
 _MOST_WORKERS = 4
 _OUTPUT_FOLDER = Path("output")
@@ -89,7 +88,7 @@ def finish(prepared: api.Preparation, outcome: str = "") -> None:
 
 
 def _default_output(inputs: list[Path], kind: str) -> Path:
-    if len(inputs) > 1 or inputs[0] == STANDARD_INPUT:
+    if len(inputs) > 1 or inputs[0] == files.STANDARD_INPUT:
         return _OUTPUT_FOLDER / f"{kind}.pdf"
     name = inputs[0].resolve().name if inputs[0].is_dir() else inputs[0].stem
     return _OUTPUT_FOLDER / f"{name}-{kind}.pdf"

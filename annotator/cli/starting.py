@@ -17,11 +17,11 @@ def sample(
 
     Example: morale sample
     """
-    from importlib.resources import files
+    from annotator import api
 
-    bundled = sorted((files("annotator.data") / "sample").iterdir(), key=lambda each: each.name)
-    _write_new({folder / each.name: each.read_bytes() for each in bundled})
-    say(f'Next: morale cards "{folder / bundled[0].name}"')
+    bundled = api.sample_files()
+    _write_new({folder / name: content for name, content in bundled.items()})
+    say(f'Next: morale cards "{folder / min(bundled)}"')
 
 
 def house_rules(
@@ -31,9 +31,9 @@ def house_rules(
 
     Example: morale house-rules our-rules.yaml
     """
-    from annotator.tables.load import house_rules_starter
+    from annotator import api
 
-    _write_new({file: house_rules_starter().encode()})
+    _write_new({file: api.house_rules_starter().encode()})
     say(f'Edit it, then add --house-rules "{file}" to any command.')
 
 
@@ -47,9 +47,9 @@ def template(
 
     Example: morale template our-cards.yaml --like ink-saver
     """
-    from annotator.render.template import template_text
+    from annotator import api
 
-    _write_new({file: template_text(like).encode()})
+    _write_new({file: api.template_text(like).encode()})
     say(f'Edit it, then add --template "{file}" when you print.')
 
 

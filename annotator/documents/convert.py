@@ -1,6 +1,6 @@
 """Nested values to typed ones, with every mistake reported at once and by its line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
@@ -57,8 +57,9 @@ class Converter:
         self.tidiers = tidiers or {}
         self._mistakes: list[tuple[int, str]] = []
 
-    def convert(self, node: Node, kind: type[T], subject: str = "") -> T | None:
-        return cast(T | None, self.attempt(_step(kind), node, line_of(node), subject))
+    def convert(self, node: Node, kind: type[T]) -> T | None:
+        step = _step(cast(Hashable, kind))
+        return cast(T | None, self.attempt(step, node, line_of(node), ""))
 
     def attempt(self, step: _Step, node: Node, line: int | None, subject: str) -> Any:
         try:

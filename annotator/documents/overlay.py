@@ -17,9 +17,9 @@ def overlay(base: Node, changes: Node) -> Node:
     merged = Mapping(line_of(changes))
     merged.update(base)
     merged.repeated = changes.repeated if isinstance(changes, Mapping) else ()
-    known = {plain_key(key): key for key in base}
+    known: dict[str, str] = {plain_key(key): key for key in base}
     for typed, value in changes.items():
-        key = known.get(plain_key(typed), typed)
+        key = known.get(plain_key(typed), str(typed))
         if value is not None:
             merged.put(key, overlay(base.get(key), value), line_of(changes, typed))
         elif not isinstance(base.get(key), dict):  # a heading with nothing under it changes nothing

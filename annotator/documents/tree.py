@@ -73,7 +73,7 @@ class _Builder:
         if kind is events.AliasEvent:
             return self._alias(event)
         if kind is events.ScalarEvent:
-            node = self._scalar(event)
+            node: Node = self._scalar(event)
         else:
             self._require(limits.NESTING, depth + 1, "levels of nesting", event)
             is_mapping = kind is events.MappingStartEvent

@@ -25,15 +25,15 @@ class Exempter:
 
     def exemption(self, monster: Monster, people: str | None) -> Exemption | None:
         if any("fear" in words(immunity) for immunity in monster.immune):
-            return Exemption("immune to fear")
+            return Exemption("immune to fear.")
         name = stems(monster.name)
         for nature in self._by_name:
             if self._is(nature, monster, name) and (found := self._by_nature(nature, monster)):
                 return found
         if self._is_true_elemental(monster, name, people):
-            return Exemption("a true elemental")
+            return Exemption("a true elemental.")
         if "plant" in monster.keywords and self._is_mindless_plant(monster):
-            return Exemption("a plant with no mind")
+            return Exemption("a plant with no mind.")
         return None
 
     def is_thinking_undead(self, monster: Monster) -> bool:
@@ -53,10 +53,12 @@ class Exempter:
         why = {"undead": "undead", "ooze": "an ooze", "construct": "a construct"}[nature]
         if nature == "undead" and self.is_thinking_undead(monster):
             doubt = "An undead that thinks: it may well flee. Give it a score if so."
-            return None if self._table.thinking_undead_check else Exemption(why, doubt)
+            return None if self._table.thinking_undead_check else Exemption(f"{why}.", doubt)
         if nature not in monster.keywords:
-            return Exemption(why, f"Taken to be {why} from its name alone: it has no type line.")
-        return Exemption(why)
+            return Exemption(
+                f"{why}.", f"Taken to be {why} from its name alone: it has no type line."
+            )
+        return Exemption(f"{why}.")
 
     def _is_true_elemental(
         self, monster: Monster, name: tuple[str, ...], people: str | None

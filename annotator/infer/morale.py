@@ -1,36 +1,32 @@
 """All the evidence about one monster, weighed into its morale."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
 from functools import cached_property
 
+from msgspec import structs
+
+from annotator.infer.evidence import BREAKING, STAYING, Evidence
 from annotator.infer.exemptions import Exempter, Exemption
-from annotator.infer.identity import Identifier, Identity
-from annotator.infer.phrases import Phrases
+from annotator.infer.identity import Identifier
 from annotator.infer.save import save_parts
-from annotator.infer.score import Sum, number, score_sum, signed
-from annotator.infer.tactics import Cue, Meaning, TacticsReader
+from annotator.infer.score import score_sum
+from annotator.infer.tactics import Cue, TacticsReader
+from annotator.infer.themes import ThemeChooser
 from annotator.model.monster import Monster
 from annotator.model.morale import NEVER_BREAKS, Decision, Morale, Theme, score_text, shifted
+from annotator.model.value import Value
 from annotator.model.words import stems
 from annotator.tables.schema import Tables
 
-_BREAKING: tuple[Meaning, ...] = ("breaks", "coward", "breaks late")
-_STAYING: tuple[Meaning, ...] = ("to the death", "stays")
 
+class _Scores(Value, frozen=True):
+    main_reason: str
+    first: int = NEVER_BREAKS
+    second: int = NEVER_BREAKS
 
-@dataclass
-class _Evidence:
-    monster: Monster
-    identity: Identity
-    decision: Decision
-    cues: list[Cue]
-    reasons: list[str] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
-
-    def said(self, *meanings: Meaning) -> Cue | None:
-        """The first cue with the first of these meanings that there is."""
-        return next((c for meaning in meanings for c in self.cues if c.meaning == meaning), None)
+    @property
+    def text(self) -> str:
+        return score_text(self.first, self.second)
 
 
 class Inferrer:
@@ -38,11 +34,7 @@ class Inferrer:
         self._tables = tables
         self._identifier = Identifier(tables)
         self._exempter = Exempter(tables.exemptions)
-        self._theme_names = {theme: Phrases(each.names) for theme, each in tables.themes.items()}
-
-    @cached_property
-    def _tactics(self) -> TacticsReader:
-        return TacticsReader(self._tables.tactics)
+        self._themes = ThemeChooser(tables.themes)
 
     def peoples_of(self, monster: Monster) -> list[str]:
         """What a decision for a whole people may call it. An orc's skeleton is no longer an orc."""
@@ -62,124 +54,104 @@ class Inferrer:
     ) -> Morale:
         """`other_names` holds the stems of the names that its tactics might mean in its place."""
         decision = (decision or Decision()).over(monster.morale)
-        evidence = _Evidence(monster, self._identifier.identify(monster), decision, [])
-        if monster.tactics:
-            own = {*stems(monster.name), *stems(" ".join(monster.keywords))}
-            evidence.cues = self._tactics.read(monster.tactics, own, other_names)
-        theme, theme_reason = self._theme(evidence)
-        exemption = self._exemption(evidence, theme)
-        if exemption:
-            values = self._never_checks(evidence, exemption)
+        identity = self._identifier.identify(monster)
+        evidence = Evidence(monster, identity, decision, self._cues(monster, other_names))
+        theme, theme_reason = self._themes.choose(evidence)
+        if exemption := self._exemption(evidence, theme):
+            morale = _never_checks(evidence, exemption)
         else:
-            values = self._checks(evidence, party_level, theme)
+            morale = self._checks(evidence, party_level, theme)
             evidence.reasons += filter(None, [theme_reason])
+        # A score from the DM answers a doubt about the score, but not one about the reading.
+        if decision.score is None and decision.checks is None:
+            doubts += tuple(evidence.doubts)
         retreat = evidence.said("breaks", "breaks late")
-        settled = decision.score is not None or decision.checks is not None
-        unresolved = (*doubts, *(() if settled else evidence.doubts))
-        return Morale(
-            score=values.scores[0],
-            second_score=values.scores[1],
-            save=None if exemption else sum(points for _, points in values.save_parts),
-            save_parts=values.save_parts,
-            checks=not exemption,
-            theme=None if exemption else theme,
-            always_passes=values.always_passes,
+        return structs.replace(
+            morale,
             reasons=tuple(evidence.reasons),
-            main_reason=values.main_reason,
-            people=evidence.identity.people,
+            people=identity.people,
             retreat=retreat.sentence if retreat else None,
             motive=decision.motive or None,
-            doubts=() if decision.accepted else unresolved,
+            doubts=() if decision.accepted else doubts,
             decision=decision,
         )
 
-    def _exemption(self, evidence: _Evidence, theme: Theme | None) -> Exemption | None:
-        decision = evidence.decision
-        if decision.checks is False:
-            return Exemption("the DM says so")
+    def _cues(self, monster: Monster, other_names: Collection[str]) -> list[Cue]:
+        if not monster.tactics:
+            return []
+        own = stems(" ".join([monster.name, *monster.keywords]))
+        return self._tactics.read(monster.tactics, own, other_names)
+
+    @cached_property
+    def _tactics(self) -> TacticsReader:
+        return TacticsReader(self._tables.tactics)
+
+    def _exemption(self, evidence: Evidence, theme: Theme | None) -> Exemption | None:
+        if evidence.decision.checks is False:
+            return Exemption("the DM says so.")
         found = self._exempter.exemption(evidence.monster, evidence.identity.people)
-        if not found and theme != "fanatic" and (cue := _flatly_to_the_death(evidence)):
-            found = Exemption(f"“{cue.sentence}”")
-        if found and _wants_checks(decision):
-            evidence.reasons.append(f"Checks, as the DM decided, though: {_closed(found.why)}")
+        if not found and theme != "fanatic" and evidence.vow:
+            found = Exemption(evidence.vow.quote)
+        if found and _wants_checks(evidence.decision):
+            evidence.reasons.append(f"Checks, as the DM decided, though: {found.why}")
             return None
         return found
 
-    def _never_checks(self, evidence: _Evidence, exemption: Exemption) -> "_Values":
-        evidence.reasons.append(f"Never checks: {_closed(exemption.why)}")
-        evidence.doubts += filter(None, [exemption.doubt])
-        if cue := evidence.said(*_BREAKING):
-            evidence.doubts.append(f"It never checks, yet the adventure says: “{cue.sentence}”")
-        why = _closed(exemption.why)
-        return _Values((NEVER_BREAKS, NEVER_BREAKS), why[0].upper() + why[1:])
-
-    def _checks(
-        self, evidence: _Evidence, party_level: int | None, theme: Theme | None
-    ) -> "_Values":
+    def _checks(self, evidence: Evidence, party_level: int | None, theme: Theme | None) -> Morale:
         decision = evidence.decision
-        vow = _flatly_to_the_death(evidence) if theme == "fanatic" else None
-        if vow and decision.score is None and decision.save is None:
-            evidence.reasons.append(
-                f"Always passes, as a fanatic of whom it says: “{vow.sentence}”"
-            )
-            values = _Values((NEVER_BREAKS, NEVER_BREAKS), f"“{vow.sentence}”", always_passes=True)
-        else:
-            values = self._score(evidence, party_level)
+        overruled = decision.score is not None or decision.save is not None
+        vow = evidence.vow if theme == "fanatic" and not overruled else None
+        if vow:
+            evidence.reasons.append(f"Always passes, as a fanatic of whom it says: {vow.quote}")
+        scores = _Scores(vow.quote) if vow else self._scores(evidence, party_level)
         if decision.scores:
-            inferred, values.scores = score_text(*values.scores), decision.scores
-            values.main_reason = f"The DM's score, in place of {inferred}."
-            evidence.reasons.append(
-                f"Score {score_text(*values.scores)}: the DM's, in place of {inferred}."
-            )
-        values.save_parts = self._save(evidence)
-        return values
+            inferred = scores.text
+            scores = _Scores(f"The DM's score, in place of {inferred}.", *decision.scores)
+            evidence.reasons.append(f"Score {scores.text}: the DM's, in place of {inferred}.")
+        parts = self._save_parts(evidence)
+        return Morale(
+            score=scores.first,
+            second_score=scores.second,
+            main_reason=scores.main_reason,
+            checks=True,
+            save=sum(points for _, points in parts),
+            save_parts=parts,
+            theme=theme,
+            always_passes=bool(vow),
+        )
 
-    def _score(self, evidence: _Evidence, party_level: int | None) -> "_Values":
+    def _scores(self, evidence: Evidence, party_level: int | None) -> _Scores:
         monster, identity = evidence.monster, evidence.identity
         if monster.rank in ("elite", "solo"):
-            reason = f"{monster.rank.title()} monsters never break on 2d6, but still make saves."
-            evidence.reasons.append(f"Score {NEVER_BREAKS}: {reason[0].lower()}{reason[1:]}")
-            return _Values((NEVER_BREAKS, NEVER_BREAKS), reason)
-        total = score_sum(monster, identity, party_level, self._tables.scoring)
-        start = identity.kind or "base"
+            evidence.reasons.append(
+                f"Score 12: {monster.rank}s never break on 2d6, but make saves."
+            )
+            return _Scores(f"{monster.rank.title()}: no 2d6 roll.")
         if self._exempter.is_thinking_undead(monster):
-            start = "thinking undead"
-            unmoved = Identity(published=self._tables.exemptions.thinking_undead_score)
-            steps = score_sum(monster, unmoved, party_level, self._tables.scoring)
-            total = Sum(steps.start, "an undead that thinks", steps.steps)
+            published = self._tables.exemptions.thinking_undead_score
+            identity = structs.replace(identity, kind="thinking undead", published=published)
         elif identity.is_unknown_people:
-            evidence.doubts.append(
-                "Its people is unknown, so it has no reputation or published score."
-            )
+            evidence.doubts.append("Its people is unknown: no reputation, and no published score.")
+        total = score_sum(monster, identity, party_level, self._tables.scoring)
         evidence.reasons += total.reasons()
-        steps_text = "".join(f", {name} {signed(points)}" for name, points in total.steps)
-        values = _Values(
-            (total.score, total.score), f"{start.capitalize()} {number(total.start)}{steps_text}."
-        )
-        self._heed_tactics(evidence, values)
-        return values
+        return self._heeding_tactics(evidence, _Scores(total.summary, total.score, total.score))
 
-    def _heed_tactics(self, evidence: _Evidence, values: "_Values") -> None:
+    def _heeding_tactics(self, evidence: Evidence, scores: _Scores) -> _Scores:
         table = self._tables.tactics
-        breaks, stays = evidence.said(*_BREAKING), evidence.said(*_STAYING)
+        breaks, stays = evidence.said(*BREAKING), evidence.said(*STAYING)
         if breaks and stays and breaks.sentence != stays.sentence:
-            evidence.doubts.append(
-                f"The evidence conflicts: “{stays.sentence}” but “{breaks.sentence}”"
-            )
-        cue = breaks or stays
-        if cue is None:
-            return
+            evidence.doubts.append(f"The evidence conflicts: {stays.quote} but {breaks.quote}")
+        if not (cue := breaks or stays):
+            return scores
         first = second = table.breaks_points if breaks else table.stays_points
         if cue.meaning == "breaks late":
             first, second = 0, table.breaks_late_points
-        values.scores = shifted(values.scores[0], first), shifted(values.scores[1], second)
-        values.main_reason = f"“{cue.sentence}”"
-        moved = "Score" if first else "Second score"
-        evidence.reasons.append(
-            f"{moved} {second:+d}, to {score_text(*values.scores)}: “{cue.sentence}”"
-        )
+        moved = _Scores(cue.quote, shifted(scores.first, first), shifted(scores.second, second))
+        which = "Score" if first else "Second score"
+        evidence.reasons.append(f"{which} {second:+d}, to {moved.text}: {cue.quote}")
+        return moved
 
-    def _save(self, evidence: _Evidence) -> tuple[tuple[str, int], ...]:
+    def _save_parts(self, evidence: Evidence) -> tuple[tuple[str, int], ...]:
         parts = save_parts(evidence.monster, evidence.identity, self._tables.rules.save)
         evidence.reasons += [f"Save {points:+d}: {name}." for name, points in parts]
         if (chosen := evidence.decision.save) is not None:
@@ -190,40 +162,15 @@ class Inferrer:
             evidence.reasons.append("Save +0: no bonus of its own, and no reputation either way.")
         return tuple(parts)
 
-    def _theme(self, evidence: _Evidence) -> tuple[Theme | None, str | None]:
-        monster, chosen = evidence.monster, evidence.decision.theme
-        if chosen == "none":
-            return None, "No theme: the DM says so."
-        if chosen:
-            return chosen, f"{chosen.title()}: the DM says so."
-        name = stems(monster.name)
-        for theme, phrases in self._theme_names.items():
-            cue, word = evidence.said(theme), phrases.first(name)
-            if (cue or word) and not (theme == "fanatic" and monster.is_minion):
-                contrary = evidence.said(*(_BREAKING if theme == "fanatic" else _STAYING))
-                if contrary and not cue:
-                    evidence.doubts.append(
-                        f"Its name suggests a {theme}, but: “{contrary.sentence}”"
-                    )
-                    continue
-                why = f"“{cue.sentence}”" if cue else f"its name says “{word}”."
-                return theme, f"{theme.title()}: {why}"
-        cowardly = monster.is_minion and evidence.identity.reputation == "cowardly"
-        if cowardly and not evidence.said(*_STAYING):
-            return "coward", "Coward: a minion of a cowardly people."
-        return None, None
 
-
-@dataclass
-class _Values:
-    scores: tuple[int, int]
-    main_reason: str
-    save_parts: tuple[tuple[str, int], ...] = ()
-    always_passes: bool = False
-
-
-def _flatly_to_the_death(evidence: _Evidence) -> Cue | None:
-    return None if evidence.said(*_BREAKING) else evidence.said("to the death")
+def _never_checks(evidence: Evidence, exemption: Exemption) -> Morale:
+    why = exemption.why
+    evidence.reasons.append(f"Never checks: {why}")
+    evidence.doubts += filter(None, [exemption.doubt])
+    if cue := evidence.said(*BREAKING):
+        evidence.doubts.append(f"It never checks, yet the adventure says: {cue.quote}")
+    reason = why[0].upper() + why[1:]
+    return Morale(score=NEVER_BREAKS, second_score=NEVER_BREAKS, main_reason=reason, checks=False)
 
 
 def _wants_checks(decision: Decision) -> bool:
@@ -231,7 +178,3 @@ def _wants_checks(decision: Decision) -> bool:
     rollable = decision.scores not in (None, (NEVER_BREAKS, NEVER_BREAKS))
     themed = decision.theme in ("fanatic", "coward")
     return bool(decision.checks or rollable or themed or decision.save is not None)
-
-
-def _closed(text: str) -> str:
-    return text if text.endswith("”") else f"{text}."

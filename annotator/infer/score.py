@@ -12,8 +12,8 @@ from annotator.tables.schema import Scoring
 
 class Sum(Value, frozen=True):
     start: float
-    source: str
-    """Where the start comes from, in a few words."""
+    kind: str | None
+    """Whose published score the start is."""
     steps: tuple[tuple[str, float], ...]
 
     @property
@@ -24,8 +24,14 @@ class Sum(Value, frozen=True):
     def score(self) -> int:
         return within_rollable(math.floor(self.total + 0.5))
 
+    @property
+    def summary(self) -> str:
+        steps = "".join(f", {name} {signed(points)}" for name, points in self.steps)
+        return f"{(self.kind or 'base').capitalize()} {number(self.start)}{steps}."
+
     def reasons(self) -> Iterator[str]:
-        yield f"Score starts at {number(self.start)}: {self.source}."
+        source = f"the published score of “{self.kind}”" if self.kind else "no published kind"
+        yield f"Score starts at {number(self.start)}: {source}."
         for name, points in self.steps:
             yield f"Score {signed(points)}: {name}."
         if self.score != self.total:
@@ -34,13 +40,11 @@ class Sum(Value, frozen=True):
 
 
 def score_sum(monster: Monster, identity: Identity, party_level: int | None, table: Scoring) -> Sum:
-    if identity.published is None:
-        start, source = table.base, "no score is published for its kind"
-        steps = list(_nature_steps(monster, identity, table))
-    else:
-        start, source, steps = identity.published, f"the published score of “{identity.kind}”", []
-    steps += _situation_steps(monster, party_level, table)
-    return Sum(start, source, tuple(step for step in steps if step[1]))
+    steps = list(_situation_steps(monster, party_level, table))
+    if identity.published is not None:
+        return Sum(identity.published, identity.kind, tuple(step for step in steps if step[1]))
+    steps[:0] = _nature_steps(monster, identity, table)
+    return Sum(table.base, None, tuple(step for step in steps if step[1]))
 
 
 def _nature_steps(

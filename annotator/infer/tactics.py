@@ -29,6 +29,10 @@ class Cue(Value, frozen=True):
     meaning: Meaning
     sentence: str
 
+    @property
+    def quote(self) -> str:
+        return f"“{self.sentence}”"
+
 
 class TacticsReader:
     def __init__(self, table: Tactics) -> None:

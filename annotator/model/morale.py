@@ -51,11 +51,11 @@ class Decision(Value, frozen=True):
 class Morale(Value, frozen=True, kw_only=True):
     score: int
     second_score: int
-    save: int | None
+    save: int | None = None
     """Its own modifier, without the encounter's; None if it never checks."""
     checks: bool
-    theme: Theme | None
-    reasons: tuple[str, ...]
+    theme: Theme | None = None
+    reasons: tuple[str, ...] = ()
     main_reason: str
     """The reason that a card has room for."""
     save_parts: tuple[tuple[str, int], ...] = ()

@@ -19,7 +19,7 @@ CARD_SIZES = {
     "index": "3x5in",
     "large": "3.5x5in",
     "a6": "105x148mm",
-    "mini": "3.5x2in",
+    "mini": "3.5x2.5in",
 }
 
 

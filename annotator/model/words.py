@@ -30,36 +30,10 @@ _PLURAL_ENDINGS = (
 )
 _UNSURE_ENDING = re.compile(r"(?<=...)(?:ie|[ey]|s+)$")
 _MINOR_WORDS = frozenset(
-    [
-        "a",
-        "against",
-        "an",
-        "and",
-        "as",
-        "at",
-        "by",
-        "de",
-        "for",
-        "from",
-        "in",
-        "into",
-        "of",
-        "off",
-        "on",
-        "or",
-        "out",
-        "over",
-        "the",
-        "through",
-        "to",
-        "under",
-        "up",
-        "upon",
-        "von",
-        "with",
-        "within",
-        "without",
-    ]
+    _WORD.findall(
+        "a against an and as at by de for from in into of off on or out over the through to under "
+        "up upon von with within without"
+    )
 )
 
 

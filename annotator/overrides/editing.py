@@ -96,13 +96,13 @@ def _apply(mapping: Any, changes: Mapping[str, object]) -> None:
         if value is None:
             mapping.pop(key, None)
         else:
-            mapping[key] = int(value) if name == "score" and str(value).isdecimal() else value
+            mapping[key] = int(str(value)) if name == "score" and str(value).isdecimal() else value
 
 
 def _child(parent: Any, name: str, shorthand: str = "") -> Any:
     key = _key_in(parent, name)
     value = parent.get(key)
-    if not isinstance(value, dict):
+    if not isinstance(value, CommentedMap):
         parent[key] = CommentedMap({} if value is None else {shorthand: value})
     elif value.anchor.value:
         parent[key] = CommentedMap(value.items())  # others share it, and must not change with it

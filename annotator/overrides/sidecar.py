@@ -1,5 +1,6 @@
 """Reading the file of the DM's decisions, and finding those that apply."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
@@ -38,7 +39,7 @@ class Entry(Value, frozen=True):
     def values(self) -> dict[str, object]:
         """What the file holds for it now."""
         table = getattr(load_sidecar(self.path), self.section)
-        entry = table if self.section == "party" else table.get(name_key(self.name))
+        entry = table if self.section == "party" else by_key(table).get(name_key(self.name))
         fields = entry.__struct_fields__ if entry else ()
         return {key: value for key in fields if (value := getattr(entry, key)) is not None}
 
@@ -48,7 +49,7 @@ def sidecar_path(source: Path) -> Path:
 
 
 def load_sidecar(path: Path) -> Sidecar:
-    """With its names as `name_key` has them. A file that is not there holds no decision."""
+    """A file that is not there holds no decision."""
     if not path.exists():
         return Sidecar()
     node = read_single(path)
@@ -60,13 +61,9 @@ def load_sidecar(path: Path) -> Sidecar:
     converter = Converter(str(path), tidiers)
     sidecar = converter.convert(node, Sidecar) or Sidecar()
     converter.finish()
-    return Sidecar(
-        sidecar.version,
-        sidecar.party,
-        _by_key(sidecar.monsters, path),
-        _by_key(sidecar.peoples, path),
-        _by_key(sidecar.encounters, path),
-    )
+    for section in (sidecar.monsters, sidecar.peoples, sidecar.encounters):
+        _refuse_repeats(section, path)
+    return sidecar
 
 
 def _refuse_later_version(node: Node, path: Path) -> None:
@@ -80,9 +77,12 @@ def _shorthand_for(key: str) -> Tidier:
     return lambda node: node if isinstance(node, dict) else {key: node}
 
 
-def _by_key(entries: dict[str, T], path: Path) -> dict[str, T]:
-    keyed: dict[str, T] = {}
-    for name, entry in entries.items():
-        if keyed.setdefault(name_key(name), entry) is not entry:
-            raise MoraleError(f"{path}: has '{name}' twice, in different letter case. Keep one.")
-    return keyed
+def _refuse_repeats(names: Iterable[str], path: Path) -> None:
+    seen: dict[str, str] = {}
+    for name in names:
+        if (other := seen.setdefault(name_key(name), name)) != name:
+            raise MoraleError(f"{path}: has both '{other}' and '{name}'. Keep one.")
+
+
+def by_key(entries: dict[str, T]) -> dict[str, T]:
+    return {name_key(name): entry for name, entry in entries.items()}

@@ -100,8 +100,8 @@ def _complete_from_rosters(blocks: list[Block], rosters: list[_Members], names: 
     for position, block in enumerate(blocks):
         if block.monster.level is None:
             namesakes = [position, *names.find(block.monster.name)]
-            fields = next((own[at] for at in namesakes if at in own), {})
-            block.monster = structs.replace(block.monster, **fields)
+            if fields := next((own[at] for at in namesakes if at in own), None):
+                block.monster = structs.replace(block.monster, **fields)
         if block.monster.is_minion and block.monster.hp is None:
             block.monster = structs.replace(block.monster, hp=1)
 
@@ -138,7 +138,8 @@ def _distinct(
     printings: defaultdict[object, list[int]] = defaultdict(list)
     for position, block in enumerate(blocks):
         printings[_identity(block.monster)].append(position)
-    monsters, position_of = [], [0] * len(blocks)
+    monsters: list[FoundMonster] = []
+    position_of = [0] * len(blocks)
     for positions in printings.values():
         same = [blocks[position] for position in positions]
         sentences = dict.fromkeys(text for at in positions for text in told.get(at, ()))

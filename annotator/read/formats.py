@@ -11,12 +11,11 @@ from msgspec import structs
 from annotator import files, limits
 from annotator.documents.tree import Node, parse_documents
 from annotator.errors import MoraleError, NotInputError
+from annotator.files import STANDARD_INPUT
 from annotator.model.source import Source
 from annotator.progress import Progress, silent
 from annotator.read.crosscheck import crosscheck
 from annotator.tables.schema import Tables
-
-STANDARD_INPUT = Path("-")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Undoing what typesetting and text extraction do to letters."""
 
 import re
+import string
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -77,10 +78,7 @@ class Joiner:
 
     @cached_property
     def _vocabulary(self) -> set[str]:
-        found: set[str] = set()
-        broken = False
-        for line in self._lines:
-            words = _WORD.findall(line.text.lower())
-            starts_broken, broken = broken, line.text.endswith("-")
-            found.update(words[starts_broken : len(words) - broken])
-        return found
+        """The words that the book prints whole."""
+        text = "\n".join(line.text for line in self._lines).lower()
+        words = set(text.replace("-\n", "\0").split())
+        return {word.strip(string.punctuation) for word in words}

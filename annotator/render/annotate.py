@@ -40,7 +40,7 @@ def annotate(
 ) -> Printed:
     design = Design(load_template(options.template))
     notes = Notes(design, tables, options.systems)
-    pages = Pages(design, adventure.title, *PAPERS[options.paper])
+    pages = Pages(design, adventure.title, *PAPERS[options.paper], numbered=False)
     try:
         with book.open("rb") as stream:
             reader = PdfReader(stream)
@@ -134,4 +134,4 @@ def _merge(
     first_added = len(writer.pages)
     for page in additions.pages[len(placements) :]:
         writer.add_page(page)
-    writer.add_outline_item("Morale", first_added)
+    writer.add_outline_item(title="Morale", page_number=first_added)

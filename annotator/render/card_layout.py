@@ -16,7 +16,7 @@ from annotator.rules import wording
 from annotator.tables.schema import Tables
 
 _BODY_SIZES = (8.6, 8.0, 7.5, BODY)
-_AVERAGE_ADVANCE = 0.43  # ems a character
+_AVERAGE_ADVANCE = 0.45  # ems a character
 
 
 class CardLayout:
@@ -64,10 +64,10 @@ class CardLayout:
         """The sizes worth laying out, by a rough count of lines: a miss costs a whole layout."""
         monster = creature.monster
         powers = monster.powers + self._theme_powers(creature)
-        texts = [line for power in powers for line in power.text.split("\n")]
-        texts += [monster.tactics or "", monster.description or ""]
-        characters = sum(map(len, texts))
-        short_lines = 3 + 1.5 * len(powers) + len(texts) / 2 + bool(monster.skills) * 3
+        characters = sum(len(power.text) for power in powers)
+        characters += len(monster.tactics or "") + len(monster.description or "")
+        headings = len({power.action for power in powers})
+        short_lines = 1.85 * len(powers) + 1.4 * headings + (4 if monster.speed else 2)
 
         def height(size: float) -> float:
             full_lines = characters * _AVERAGE_ADVANCE * size / self._frame.text_width

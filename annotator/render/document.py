@@ -23,13 +23,13 @@ rl_config.useA85 = 0  # it would only make each compressed page a quarter larger
 
 
 class Document:
-    def __init__(self, title: str, face: Face, creator: str = CREATOR) -> None:
+    def __init__(self, title: str, face: Face) -> None:
         self._file = io.BytesIO()
-        self._canvas: Any = Canvas(
-            self._file, invariant=True, initialFontName=face.font.fontName, lang="en"
-        )
+        # Without a first font of ours, every page would name Helvetica, which is not embedded.
+        settings: dict[str, Any] = {"initialFontName": face.font.fontName, "lang": "en"}
+        self._canvas: Any = Canvas(self._file, invariant=True, **settings)
         self._canvas.setTitle(title)
-        self._canvas.setCreator(creator)
+        self._canvas.setCreator(CREATOR)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         # Cards must come out at their true size, or backs miss their fronts.

@@ -4,6 +4,7 @@ import struct
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
+from typing import cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -64,4 +65,4 @@ def _face(path: str) -> Face:
         ) from None
     pdfmetrics.registerFont(font)
     # reportlab keeps one font for each typeface, whatever files it was loaded from.
-    return Face(pdfmetrics.getFont(path))
+    return Face(cast(TTFont, pdfmetrics.getFont(path)))

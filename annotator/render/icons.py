@@ -84,6 +84,7 @@ _BOW = (
     "1 J 1.2 w 1 8 m 5.5 9 9 5.5 8 1 c S 0.5 w 1 8 m 8 1 l S 0.9 w 1.4 1.4 m 8.2 8.2 l S "
     f"{_polygon((9.9, 9.9), (6.8, 9.1), (9.1, 6.8))} f"
 )
+_PENNANT = _polygon((2, 9.3), (9.3, 9.3), (7.3, 6.9), (9.3, 4.5), (2, 4.5))
 
 DRAWINGS: dict[str, str] = {
     "melee": _SWORD,
@@ -97,6 +98,6 @@ DRAWINGS: dict[str, str] = {
     "star": f"{_spikes(4, 3.8, 1.4)} f",
     "dot": f"{_circle(5, 5, 2.2)} f",
     "box": "0.7 w 1 1 8 8 re S",
-    "flag": f"1.1 w 2 0.5 m 2 9.5 l S {_polygon((2, 9.3), (9.3, 9.3), (7.3, 6.9), (9.3, 4.5), (2, 4.5))} f",
+    "flag": f"1.1 w 2 0.5 m 2 9.5 l S {_PENNANT} f",
     **{f"die {count}": _die(pips) for count, pips in enumerate(_PIPS, 1)},
 }

@@ -9,6 +9,7 @@ from annotator.render.notes import NOTE_WIDTH
 
 _EDGE = 13
 _BETWEEN = 5
+_LEFT_COLUMN = 0.4  # of the page's width: a block that starts within it has its note on the left
 _LANE = NOTE_WIDTH + _BETWEEN
 
 
@@ -27,29 +28,38 @@ def arrange(
     is_blank: Callable[[float, float], bool],
 ) -> Margins:
     """`is_blank` says whether the page has nothing between two distances from its left edge."""
-    panels: list[tuple[float, Panel]] = []
-    added = {}
-    for on_left in (True, False):
-        own = [note for note in notes if (note[0].left < 0.4 * width) == on_left]
-        lanes = _lanes(sorted(own, key=lambda note: note[0].top), height)
-        needed = len(lanes) * _LANE + _EDGE if lanes else 0
-        strip = (0, needed) if on_left else (width - needed, width)
-        extra = added[on_left] = (
-            needed if lanes and not (needed < width / 2 and is_blank(*strip)) else 0
+    left = [note for note in notes if note[0].left < _LEFT_COLUMN * width]
+    right = [note for note in notes if note[0].left >= _LEFT_COLUMN * width]
+    left_lanes, right_lanes = _lanes(left, height)[::-1], _lanes(right, height)
+    left_width, right_width = (len(lanes) * _LANE + _EDGE for lanes in (left_lanes, right_lanes))
+
+    def added(lanes: list[Panel], start: float, end: float) -> float:
+        has_room = not lanes or (end - start < width / 2 and is_blank(start, end))
+        return 0 if has_room else end - start
+
+    before = added(left_lanes, 0, left_width)
+    after = added(right_lanes, width - right_width, width)
+    covers = [(x, _cover(wide, height)) for x, wide in ((-before, before), (width, after)) if wide]
+    panels = [
+        (start + number * _LANE, lane)
+        for start, lanes in (
+            (_EDGE - before, left_lanes),
+            (width + after - right_width + _BETWEEN, right_lanes),
         )
-        if extra:
-            # Opaque, since a wider page may uncover what the book's crop had hidden.
-            cover = Row(0, [Shape(0, 0, extra, height, "#ffffff")])
-            panels.append((-extra if on_left else width, Panel(extra, height, [(0, cover)])))
-        for number, lane in enumerate(lanes[::-1] if on_left else lanes):
-            start = _EDGE - extra if on_left else width + extra - needed + _BETWEEN
-            panels.append((start + number * _LANE, lane))
-    return Margins(panels, added[True], added[False])
+        for number, lane in enumerate(lanes)
+    ]
+    return Margins(covers + panels, before, after)
+
+
+def _cover(width: float, height: float) -> Panel:
+    """Opaque, since a wider page may uncover what the book's crop had hidden."""
+    return Panel(width, height, [(0, Row(0, [Shape(0, 0, width, height, "#ffffff")]))])
 
 
 def _lanes(notes: Sequence[tuple[Region, Block]], height: float) -> list[Panel]:
     """Each note level with its block, or as near as those above and below it allow."""
     room = height - 2 * _EDGE
+    notes = sorted(notes, key=lambda note: note[0].top)
     blocks = [[*block, gap(_BETWEEN)] for _, block in notes]
     wanted = {id(block[0]): region.top for region, block in notes}
     lanes = []

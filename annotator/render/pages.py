@@ -11,11 +11,13 @@ MARGIN = 38
 
 
 class Pages:
-    def __init__(self, design: Design, title: str, width: float, height: float) -> None:
+    def __init__(
+        self, design: Design, title: str, width: float, height: float, *, numbered: bool = True
+    ) -> None:
         self._design, self._title, self._size = design, title, (width, height)
         self.x, self.width = MARGIN, width - 2 * MARGIN
         self.document = Document(title, design.faces.regular)
-        self._count = 0
+        self._count, self._numbered = 0, numbered
 
     def banner(self, title: str, subtitle: str) -> Block:
         design, colours = self._design, self._design.colours
@@ -47,5 +49,7 @@ class Pages:
 
     def _foot(self, text: str) -> Row:
         style = self._design.regular(7.5, self._design.colours.muted)
-        number = right_aligned(str(self._count), style, self.x + self.width, 8)
-        return Row(10, [Text(self.x, 8, shortened(text, style, self.width - 30), style), number])
+        row = Row(10, [Text(self.x, 8, shortened(text, style, self.width - 30), style)])
+        if self._numbered:
+            row.boxes.append(right_aligned(str(self._count), style, self.x + self.width, 8))
+        return row

@@ -11,7 +11,7 @@ from annotator.render.paragraphs import paragraph
 from annotator.rules.checks import intimidate_target
 from annotator.tables.schema import Rules
 
-_BOX = 7.6
+_BOX = 9.2
 _CLUSTER_GAP = 3.0  # after every five boxes
 _NUMBER_WIDTH = 18
 _WORTHS = [base * 10**power for power in range(8) for base in (1, 2, 5)]
@@ -72,7 +72,7 @@ def _boxes(design: Design, number: str, count: int, unbloodied: int, x: float) -
     """Those left once it is bloodied are round, which shows without colour."""
     colours = design.colours
     row = Row(
-        _BOX + 3.4, [Text(x + 3, 7.6, number, design.bold(8, colours.muted))] if number else []
+        _BOX + 3.4, [Text(x + 3, 8.6, number, design.bold(8, colours.muted))] if number else []
     )
     for index in range(count):
         left = x + _NUMBER_WIDTH + index * _BOX + index // 5 * _CLUSTER_GAP

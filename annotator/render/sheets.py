@@ -21,6 +21,7 @@ from annotator.rules.outlook import Outlook, outlook
 from annotator.tables.schema import Rules
 
 _SIZE = 9.0
+_MOST_WITH_ROSTERS = 20  # encounters, above which the overview would outgrow its page
 _BAR = 62
 _BAR_CELL = _BAR + 30
 
@@ -70,7 +71,9 @@ class _Sheets:
             name = [(group.name, design.bold(_SIZE)), (f"  level {group.level}", design.regular(8))]
             room = first - self._x - 10
             lines = paragraph(name, self._x, room)
-            lines += paragraph([(roster, design.regular(7.5, design.colours.muted))], self._x, room)
+            if len(groups) <= _MOST_WITH_ROSTERS:
+                muted = design.regular(7.5, design.colours.muted)
+                lines += paragraph([(roster, muted)], self._x, room)
             for x, view in zip(columns, views, strict=True):
                 lines[0].boxes.append(
                     Text(x, 8, view.headline, design.bold(_SIZE + 1, design.colours.morale))
@@ -101,7 +104,8 @@ class _Sheets:
         ]
         yield from self._headed("Motives", design.entries(motives, _SIZE, self._x, self._width))
         closing = (
-            f"A creature that breaks {wording.FLEEING}. Order of kills: {wording.ORDER_OF_KILLS}."
+            f"Round boxes are left once a creature is bloodied. One that breaks {wording.FLEEING}. "
+            f"Order of kills: {wording.ORDER_OF_KILLS}."
         )
         yield [gap(10), *self._note(closing)]
 
@@ -117,7 +121,8 @@ class _Sheets:
             ]
             rows = paragraph(spans, self._x, room, hang=12)
             if view.system == "save":
-                parts = f"{each.check.lender.label}: {wording.itemised(each.check.parts) or 'no modifier'}"
+                modifiers = wording.itemised(each.check.parts) or "no modifier"
+                parts = f"{each.check.lender.label}: {modifiers}"
                 muted = design.regular(7.5, design.colours.muted)
                 rows += paragraph([(parts, muted)], self._x + 12, room - 12)
             rows[0].boxes += self._captioned_bar("breaks here", each.breaks, right).boxes

@@ -121,7 +121,7 @@ def _own_number(fight: Fight, trigger: Trigger, creature: Creature) -> int:
         return morale.save or 0
     if creature.monster.will is None:
         raise MoraleError(
-            f"{creature.path}: {creature.label} has no Will defense. Add one, or use another system."
+            f"{creature.path}: {creature.label} has no Will defense. Add one, or use other --rules."
         )
     return creature.monster.will
 

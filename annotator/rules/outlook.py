@@ -1,9 +1,11 @@
 """One encounter under one system, as a DM wants it before the fight: numbers, notes and odds."""
 
+from collections.abc import Iterator
+
 from annotator.model.adventure import Group
 from annotator.model.morale import NEVER_BREAKS, System, score_text
 from annotator.model.value import Value
-from annotator.rules import wording
+from annotator.rules import engine, wording
 from annotator.rules.checks import Check, group_check, own_check
 from annotator.rules.fight import Fight
 from annotator.rules.odds import Odds, odds
@@ -56,6 +58,7 @@ def outlook(group: Group, system: System, rules: Rules) -> Outlook:
         system, str(opening.against)
     )
     notes = [("At the start", _start(headline, opening)), ("When bloodied", _bloodied(fight))]
+    notes += _leaders(fight)
     if group.modifier:
         notes.append(
             ("Circumstances", f"{group.modifier:+d} {group.circumstances.why or ''}".strip())
@@ -66,6 +69,18 @@ def outlook(group: Group, system: System, rules: Rules) -> Outlook:
 def _start(headline: str, check: Check) -> str:
     parts = f": {wording.itemised(check.parts)}" if check.system == "save" and check.parts else ""
     return f"{headline}, from {check.lender.label}{parts}."
+
+
+def _leaders(fight: Fight) -> Iterator[tuple[str, str]]:
+    """The usual order of kills takes leaders last, but players often take them first."""
+    leaders = {
+        each.creature.label: index
+        for index, each in enumerate(fight.combatants)
+        if each.creature.monster.leader and fight.system != "score"
+    }
+    for label, index in leaders.items():
+        if check := engine.happen(fight, "down", index).check:
+            yield f"If {label} falls first", f"the group checks {wording.with_chance(check)}."
 
 
 def _bloodied(fight: Fight) -> str:

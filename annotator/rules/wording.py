@@ -83,8 +83,8 @@ def prospect(odds: CheckOdds) -> str:
         text = f"no roll, for the 12 of {' and '.join(odds.steadiers)}"
         later = odds.once_fallen
         falls = "those fall" if len(odds.steadiers) > 1 else "it falls"
-        return f"{text}; once {falls}, {later.against}: {_with_chance(later)}" if later else text
-    text = _with_chance(check)
+        return f"{text}; once {falls}, {later.against}: {with_chance(later)}" if later else text
+    text = with_chance(check)
     if odds.holds != check.chance:
         text += "; but fanatics stay" if odds.holds > check.chance else "; but cowards run"
     return text
@@ -95,11 +95,11 @@ def own_prospect(check: Check) -> str:
     morale = check.lender.morale
     if morale.always_passes:
         return "always passes"
-    by_theme = {"fanatic": f"passes once, then {_with_chance(check)}", "coward": "runs"}
-    return by_theme.get(morale.theme or "", _with_chance(check))
+    by_theme = {"fanatic": f"passes once, then {with_chance(check)}", "coward": "runs"}
+    return by_theme.get(morale.theme or "", with_chance(check))
 
 
-def _with_chance(check: Check) -> str:
+def with_chance(check: Check) -> str:
     text = f"{holds_on(check)}, {percent(check.chance)}" if check.needs_roll else holds_on(check)
     return f"at {check.against:+d}, {text}" if check.system == "save" else text
 
@@ -140,7 +140,7 @@ def general_reference(rules: Rules) -> list[tuple[str, str]]:
         ),
         (
             "Intimidate",
-            f"Against a bloodied creature's Will {rules.intimidate_penalty:+d}: it gives up or runs.",
+            f"Meet a bloodied creature's Will {rules.intimidate_penalty:+d}: it gives up or runs.",
         ),
         ("The DM", "Wave off any result to keep a good fight going."),
     ]

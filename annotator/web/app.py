@@ -79,7 +79,7 @@ class _Views:
         kind, _, book = request.args.get("document", "cards").partition(":")
         options, prepared = _card_options(), self._prepared
         books = {str(n): path for n, path in enumerate(prepared.books)}
-        name = prepared.adventure.title
+        name = prepared.files[0].stem if len(prepared.files) == 1 else "morale"
         if kind == "cards":
             printed = api.cards(prepared, options)
         elif kind == "sheets":

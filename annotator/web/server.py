@@ -1,7 +1,6 @@
 """Serving the review page, to this machine alone."""
 
 import logging
-import os
 import socket
 import threading
 import webbrowser
@@ -22,10 +21,10 @@ def serve(
     try:
         # Bound here, because werkzeug answers a busy port by ending the process.
         listener = socket.create_server((_LOOPBACK, port))
-    except OSError as error:
+    except OSError:
         raise api.MoraleError(
-            f"Port {port} is busy or not allowed ({os.strerror(error.errno or 0)}). Choose another with "
-            "--port, or leave --port out to take any free one."
+            f"Port {port} is busy or not allowed. Choose another with --port, or leave --port out "
+            "to take any free one."
         ) from None
     with listener:
         port = listener.getsockname()[1]

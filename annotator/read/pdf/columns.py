@@ -46,7 +46,7 @@ def _cut(segments: list[Segment], em: float, cuts_left: int) -> list[Column]:
     return [rows] if rows else []
 
 
-def _gutters(segments: list[Segment], em: float) -> list[float]:
+def _gutters(segments: list[Segment], em: float) -> list[int]:
     """Where a column might begin, least crossed first."""
     if not segments:
         return []

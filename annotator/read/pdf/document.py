@@ -19,7 +19,7 @@ from annotator.read.pdf.lines import styled_lines
 from annotator.read.pdf.segments import PageText, read_page
 from annotator.read.pdf.workers import mapping, worth_starting
 
-_MOST_PAGES_AT_ONCE = 25  # pdfium keeps all that it has parsed until the file is closed
+_MOST_PAGES_AT_ONCE = 10  # pdfium keeps all that it has parsed until the file is closed
 _SCAN_CHARACTERS = 40  # a page: a scan may carry a stamp or a page number as text
 _IN_PARTS = "Read a part at a time with --pages."
 _DAMAGED = "is damaged, or is not a PDF. Download it again, or save a copy from a PDF viewer."

@@ -77,12 +77,18 @@ def _declared(outline: Outline) -> list[Section]:
                 section.start = index
             section.level, section.xp = int(level[1]), xp_in(text) or section.xp
             sections[section.start] = section
-        elif (_NAMED_ENCOUNTER.match(text) or XP.search(text)) and outline.is_heading(index):
-            if outline.lines[index].heading or _NAMED_ENCOUNTER.match(text):
-                wraps = outline.is_prose(index + 1) and outline.heading_text(index + 1)[0] <= index
-                section = _section_at(outline, index + wraps)
-                sections.setdefault(section.start, section)
+        elif _is_encounter_heading(outline, index):
+            wraps = outline.is_prose(index + 1) and outline.heading_text(index + 1)[0] <= index
+            section = _section_at(outline, index + wraps)
+            sections.setdefault(section.start, section)
     return sorted(sections.values(), key=lambda section: section.start)
+
+
+def _is_encounter_heading(outline: Outline, index: int) -> bool:
+    line = outline.lines[index]
+    if _NAMED_ENCOUNTER.match(line.plain):
+        return outline.is_heading(index)
+    return line.heading and bool(XP.search(line.plain))
 
 
 def _titled(outline: Outline, index: int) -> Section:

@@ -7,26 +7,8 @@ from annotator.model.value import Value
 from annotator.read.statblock.grammar import Grammar
 from annotator.read.statblock.heading import read_level
 
-NUMBER_WORDS = {
-    word: number
-    for number, word in enumerate(
-        [
-            "one",
-            "two",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "eleven",
-            "twelve",
-        ],
-        1,
-    )
-}
+_UP_TO_TWELVE = "one two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: number for number, word in enumerate(_UP_TO_TWELVE.split(), 1)}
 
 _BULLET = re.compile(r"^[^\w\s(]{1,2} ?")
 _COUNT_BEFORE = re.compile(rf"(?i)(\d{{1,4}}|{'|'.join(NUMBER_WORDS)})(?: ?[x×])? (?=\D)")

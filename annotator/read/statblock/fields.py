@@ -24,6 +24,7 @@ _AMOUNTS = ("hp", "bloodied", "action_points", *DEFENSES, *ABILITIES)
 _BONUSES = ("initiative", "perception")
 _LOWER_CASE_LISTS = ("immune", "resist", "vulnerable", "senses")
 _LISTS = (*_LOWER_CASE_LISTS, "languages", "skills", "equipment")
+_LONGEST_BRACKET = 400
 _FREE_TEXT = ("equipment", "description")
 _MAY_END_IN_SENSES = ("speed", "immune", "resist", "vulnerable", "saving_throws")
 
@@ -78,8 +79,10 @@ class Fields:
             yield key, text[start:end].strip(" :"), text[end:stop]
 
     def _starts_field(self, key: str, text: str, start: int, current: tuple[str, int, int]) -> bool:
-        before = text[current[2] : start]
-        if key in self._seen or before.count("(") > before.count(")"):
+        if key in self._seen:
+            return False
+        before = text[max(current[2], start - _LONGEST_BRACKET) : start]
+        if before.count("(") > before.count(")"):
             return False
         if current[0] in _FREE_TEXT or (current[0] == "skills" and key == "perception"):
             return False

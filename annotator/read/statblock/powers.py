@@ -29,7 +29,8 @@ _AURA = re.compile(
     r"\(?\b(?P<word>[Aa]ura) (?P<size>\d{1,2}\b|(?=sight\b))\)?(?P<rest>[;:,.]|sight| \(| [a-z]|$)"
 )
 _NAME_THEN_SENTENCE = re.compile(
-    r"((?:[A-Z][\w'’-]+ (?:(?:of|the|and) ){0,2}){1,4}?)(?:\(([^()]{1,60})\) )?(?=[A-Z][a-z]* [a-z])"
+    r"((?:[A-Z][\w'’-]+ (?:(?:of|the|and) ){0,2}){1,4}?)"
+    r"(?:\(([^()]{1,60})\) )?(?=[A-Z][a-z]* [a-z])"
 )
 _RUN_IN = re.compile(r"([^():;]{1,50}): (?=\S)")
 _GLUED_ICON = re.compile(r"(?:[mrca]|[MRCAO](?=[A-Z][a-z]))(?=[A-Z])")

@@ -10,7 +10,7 @@ class SideCells:
         self._open: list[str] = []
 
     def without(self, line: Line) -> str:
-        """The line's left part, once any initiative, perception or senses on its right are filed."""
+        """The line's left part, once any initiative, perception or senses are filed."""
         left, gap, right = line.text.rpartition(CELL_BREAK)
         in_senses = self._open[:1] == ["Senses"]
         if not gap or left.rstrip(":").endswith("Senses"):

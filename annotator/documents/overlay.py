@@ -19,7 +19,7 @@ def overlay(base: Node, changes: Node) -> Node:
     merged.repeated = changes.repeated if isinstance(changes, Mapping) else ()
     known: dict[str, str] = {plain_key(key): key for key in base}
     for typed, value in changes.items():
-        key = known.get(plain_key(typed), str(typed))
+        key = str(typed) if typed in base else known.get(plain_key(typed), str(typed))
         if value is not None:
             merged.put(key, overlay(base.get(key), value), line_of(changes, typed))
         elif not isinstance(base.get(key), dict):  # a heading with nothing under it changes nothing

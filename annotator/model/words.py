@@ -48,10 +48,12 @@ def name_key(name: str) -> str:
 
 def singular(word: str) -> str:
     """The likeliest singular of a lower-case word; the word itself if it looks singular."""
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
     for ending, replacement in _PLURAL_ENDINGS:
         if ending.search(word):
             return ending.sub(replacement, word)
-    return _IRREGULAR.get(word, word)
+    return word
 
 
 @lru_cache(maxsize=20_000)

@@ -32,6 +32,36 @@ stays:
   - They fight to the death rather than be captured.
   - Unlike the goblins, the guards never flee.
   - They do not retreat, even if the heroes offer mercy.
+  - The guards are too proud to yield.
+  - They keep up the attack until they are all slain.
+  - These zealots welcome death.
+  - Loyal to a fault, they will never desert their lord.
+  - They stand and fight, whatever happens.
+  - The guards fight to the finish.
+  - They cannot be persuaded to flee.
+  - No guard surrenders.
+  - He fights until he drops.
+  - They refuse all offers of surrender.
+  - They won't give an inch.
+  - Magically compelled, they do not stop fighting.
+  - They hold the door at any cost.
+  - Flight is unthinkable to them.
+  - They remain at their posts until killed.
+  - The guards fight until slain, knowing the price of failure.
+  - They are determined to hold the bridge and do not retreat.
+  - It never occurs to them to run.
+  - They defend their young to the death.
+  - Under the charm, a guard fights without regard for its own safety.
+  - They will not flee, even if their leader is killed.
+  - The guards expect no mercy and fight accordingly.
+  - They fight until the last of them falls.
+  - Surrender means execution, so they never give up.
+  - They would sooner die than be taken alive.
+  - They don't surrender and can't be intimidated.
+  - Driven by hatred, they keep attacking until destroyed.
+  - The guards have sworn never to abandon the tomb.
+  - They are unwilling to retreat.
+  - Neither guard backs down.
 breaks:
   - When bloodied, a guard tries to escape through the window.
   - If their captain is slain, the guards throw down their weapons.
@@ -67,6 +97,36 @@ breaks:
   - Faced with defeat, the guard looks for an escape.
   - They are unwilling to risk their lives.
   - When the alarm stops, survivors slip away into the woods.
+  - The guards cut and run when their sergeant goes down.
+  - At 10 hit points, a guard yields.
+  - They head for the hills if the dragon dies.
+  - The guards have no loyalty and abandon their employer if the fight goes poorly.
+  - If it is clear they are losing, they ask for terms.
+  - They aren't paid enough to die.
+  - A guard that takes any damage panics.
+  - Bloodied guards attempt to disengage and leave.
+  - They prefer flight to death.
+  - They surrender at the first opportunity.
+  - They are easily frightened.
+  - The guards make for the boats when half of them are dead.
+  - If the heroes prove too strong, they try to get away.
+  - They won't die for their boss.
+  - Seeing their leader fall, they take to their heels.
+  - If reduced to fewer than 15 hit points, the guard flees toward area 7 to warn the others.
+  - The guards surrender if their captain is defeated.
+  - When only one remains, it tries to run.
+  - They retreat deeper into the caves if the battle goes against them.
+  - These hirelings have no interest in dying and flee at the first chance.
+  - A guard will not throw his life away.
+  - If outmatched, they attempt to parley.
+  - The guards break and run when the ogre falls.
+  - They are not fanatics and will give up if offered quarter.
+  - Once bloodied, he loses his nerve.
+  - They fight only as long as they have the upper hand.
+  - A captured or badly wounded guard offers information in exchange for his life.
+  - They withdraw when two or more are down.
+  - The guards avoid fighting to the death.
+  - As soon as things go wrong, they look for a way out.
 neither:
   - They chase down anyone who tries to run.
   - If the characters flee, the guards do not pursue.
@@ -96,3 +156,23 @@ neither:
   - The guards break down the door and charge.
   - They give no quarter to characters who beg for mercy.
   - The goblins flee if a guard is killed.
+  - The guards ignore pleas for mercy.
+  - They hunt down those who flee.
+  - They expect the adventurers to run.
+  - The guards bar the door so that no one can escape.
+  - They attack from hiding and concentrate on spellcasters.
+  - If a character surrenders, they tie him up.
+  - They use hit-and-run attacks.
+  - Their shouts cause the horses to panic.
+  - They try to push enemies to their deaths.
+  - The guards demand the party's surrender.
+  - The guards try to take the characters alive.
+  - They pursue fleeing PCs as far as the gate.
+  - If the party retreats, the guards reset the trap.
+  - They give the characters a round to drop their weapons.
+  - The guards protect the shaman and attack whoever comes near.
+  - They shift away from defenders and throw javelins.
+  - They stay near the door to keep the heroes from running.
+  - A guard uses tactical withdrawal to gain combat advantage.
+  - They finish off unconscious enemies.
+  - They threaten to kill the hostage unless the party surrenders.

@@ -16,7 +16,10 @@ CREATOR = "morale-annotator"
 STANDARD_INPUT = Path("-")
 OVERRIDES_SUFFIX = ".morale.yaml"
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_CODE_FENCE = re.compile(r"(?m)^```\w*$")  # comes along when text is copied from a forum
+_CONTROLS = re.compile(
+    r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]"
+)
 
 
 @contextmanager
@@ -46,12 +49,15 @@ def decode(raw: bytes, name: str) -> str:
     match = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     if match is None:
         raise MoraleError(f"{name}: is not text. Save it as UTF-8.")
-    return printable("\n".join(str(match).splitlines()))
+    return _CODE_FENCE.sub("", printable("\n".join(str(match).splitlines())))
 
 
 def printable(text: str) -> str:
-    """The text without control characters, which a terminal would obey and a PDF cannot show."""
-    return _CONTROLS.sub("", text)
+    """The text without control characters, which a terminal would obey and a PDF cannot show.
+
+    Non-breaking spaces, which come with text copied from the web, become plain ones.
+    """
+    return _CONTROLS.sub("", text).replace("\u00a0", " ")
 
 
 def check_output(path: Path, inputs: Iterable[Path]) -> None:

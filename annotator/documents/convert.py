@@ -161,8 +161,10 @@ def _items(item: _Step) -> _Step:
         if not isinstance(node, list):
             node = split_list(node) if isinstance(node, str) else [node]
         return tuple(
-            converter.attempt(item, each, line_of(each) or line, subject)
-            for each in node
+            converter.attempt(
+                item, each, line_of(each) or line, subject if line else f"{subject} {n}"
+            )
+            for n, each in enumerate(node, 1)
             if each is not None
         )
 

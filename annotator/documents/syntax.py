@@ -9,7 +9,7 @@ from annotator.errors import MoraleError
 # Lines of plain words above the first key or item.
 _TITLE = re.compile(r"\A(?:(?:[^\W\d_][^:\n]*+|#.*+|[ \t]*+)\n)++(?=[\w\"'-]|\[|\{)")
 _UNQUOTED_COLON = re.compile(r"^[ -]*+(\w+): +([^\s\"'{\[|>#&*][^\n#]*?:(?: .*)?)$")
-_BAD_INDENT = re.compile(r"^ *[\t\u00a0]")
+_BAD_INDENT = re.compile(r"^ *\t")
 
 
 def without_title(text: str) -> str:
@@ -37,7 +37,7 @@ def explain_syntax_error(error: YAMLError, text: str, name: str) -> MoraleError:
 
 def _hint(line: str) -> str | None:
     if _BAD_INDENT.match(line):
-        return "is indented with a tab or a non-breaking space. Use plain spaces."
+        return "is indented with a tab, which YAML forbids. Use spaces."
     if match := _UNQUOTED_COLON.match(line[:2000]):
         return f'text with a colon in it needs quotes, as in {match[1]}: "{match[2][:60]}"'
     return None

@@ -51,6 +51,7 @@ class AsTyped:
         if loose := {key: monster.pop(key) for key in ABILITIES if key in monster}:
             _fill(monster, {"abilities": loose}, next(iter(loose)))
         self._spread_phrases(monster)
+        _rewrite(monster, "name", _one_line)
         for key in _LOWER_CASE:
             _rewrite(monster, key, _lower_case)
         _rewrite(monster, "skills", _skills)
@@ -106,6 +107,7 @@ class AsTyped:
             if isinstance(report, dict) and {"score", "save"} <= report.keys():
                 del encounter["morale"]
             encounter.pop("missing", None)
+            _rewrite(encounter, "name", _one_line)
             _rewrite(encounter, "members", self._members)
         return encounter
 
@@ -205,6 +207,10 @@ def _skills(node: Node) -> Node:
     if not isinstance(node, dict):
         return node
     return [f"{name.title()} {re.sub(r'^(?=[0-9])', '+', str(n))}" for name, n in node.items()]
+
+
+def _one_line(node: Node) -> Node:
+    return " ".join(node.split()) if isinstance(node, str) else node
 
 
 def _one_text(node: Node) -> Node:

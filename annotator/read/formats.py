@@ -36,6 +36,8 @@ def read_source(path: Path, reading: Reading) -> Source:
     if reader is None:
         files.require_readable(path, limits.PDF_BYTES)
         raise MoraleError(f"{path}: is not a kind of file that is read. Use {', '.join(READERS)}.")
+    if path.is_file() and not path.stat().st_size:
+        raise MoraleError(f"{path}: is empty. Save or download it again.")
     source = reader(path, reading)
     if not (source.monsters or source.encounters):
         raise MoraleError(f"{path}: has no monster. `morale sample` writes an example to follow.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from annotator.documents.tree import Node
 from annotator.model.words import split_list
-from annotator.read.foundry_powers import dig, plain_lines, power_from_item, text_at
+from annotator.read.foundry_powers import dig, number, plain_lines, power_from_item, text_at
 from annotator.read.statblock.grammar import ABILITIES
 
 _SIZES = {"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
@@ -74,9 +74,9 @@ def monster_from_actor(actor: Node) -> Node:
         "hp": dig(system, "attributes.hp.max"),
         **{ours: _total(dig(system, f"defences.{key}")) for key, ours in _DEFENSES.items()},
         **_resistances(system),
-        "saving_throws": dig(details, "saves.value") or None,
+        "saving_throws": number(dig(details, "saves.value")) or None,
         "speed": ", ".join(_speeds(dig(system, "movement"))) or None,
-        "action_points": dig(system, "actionpoints.value") or None,
+        "action_points": number(dig(system, "actionpoints.value")) or None,
         "notes": _DEFENSE_NOTE.findall(biography),
         "powers": [
             power_from_item(item, system) for item in items if item.get("type") not in _GEAR
@@ -105,9 +105,10 @@ def _list(node: Node, path: str) -> list[Node]:
     return found if isinstance(found, list) else []
 
 
-def _total(score: Node) -> Node:
+def _total(score: Node) -> int | None:
     """`value` is worked out when Foundry loads the actor, so an export may hold only `base`."""
-    return dig(score, "base") or dig(score, "value")
+    values = [dig(score, key) for key in ("base", "value")]
+    return next(filter(None, map(number, values)), None if values == [None, None] else 0)
 
 
 def _senses(senses: Node) -> Iterator[str]:
@@ -150,14 +151,10 @@ def _resistances(system: Node) -> dict[str, list[Node]]:
     for kind, entry in typed.items() if isinstance(typed, dict) else ():
         name = "all" if kind == "damage" else kind
         amounts = [dig(bonus, "value") for bonus in _list(entry, "bonus") if dig(bonus, "active")]
-        amounts += [dig(entry, "res"), -abs(_number(dig(entry, "vuln")))]
-        amount = sum(map(_number, amounts)) or _number(dig(entry, "value"))
+        amounts += [dig(entry, "res"), -abs(number(dig(entry, "vuln")))]
+        amount = sum(map(number, amounts)) or number(dig(entry, "value"))
         if dig(entry, "immune"):
             found["immune"].append(name)
         elif amount:
             found["resist" if amount > 0 else "vulnerable"].append(f"{abs(amount)} {name}")
     return found
-
-
-def _number(value: Node) -> int:
-    return int(value) if re.fullmatch(r"[-+]?\d{1,9}", str(value)) else 0

@@ -56,6 +56,12 @@ def text_at(node: Node, path: str) -> str:
     return "" if found is None or isinstance(found, dict | list) else " ".join(str(found).split())
 
 
+def number(value: Node) -> int:
+    """Foundry keeps numbers as numbers, as text, or not at all."""
+    match = re.fullmatch(r"([-+]?\d{1,9})(?:\.0+)?", str(value))
+    return int(match[1]) if match else 0
+
+
 def plain_lines(markup: str) -> list[str]:
     markup = _INLINE_ROLL.sub(r"\1", _LINK.sub(r"\1", markup))
     lines = (html.unescape(_TAG.sub("", part)) for part in _BLOCK_END.split(markup))
@@ -127,13 +133,13 @@ def _resolved(text: str, system: Node, actor: Node) -> str:
     """Foundry's variables as numbers. One that has no value here is left as its bare name."""
     if "@" not in text:
         return text
-    level = _integer(dig(actor, "details.level"))
+    level = number(dig(actor, "details.level"))
     count, die = text_at(system, "hit.baseQuantity"), text_at(system, "hit.baseDiceType")
     values: dict[str, object] = {"lv": level, "lvhalf": level // 2, "atkMod": 0, "dmgMod": 0}
     values["powBase"] = count + die.replace("flat", "")
-    values["powMax"] = _integer(count) * (_integer(die.removeprefix("d")) or 1)
+    values["powMax"] = number(count) * (number(die.removeprefix("d")) or 1)
     for key in ("str", "con", "dex", "int", "wis", "cha"):
-        values[f"{key}Mod"] = (_integer(dig(actor, f"abilities.{key}.value")) - 10) // 2
+        values[f"{key}Mod"] = (number(dig(actor, f"abilities.{key}.value")) - 10) // 2
     values["powerMod"] = values.get(f"{text_at(system, 'attack.ability')}Mod", 0)
     text = _VARIABLE.sub(lambda name: str(values.get(name[1], name[1])), text)
     return _SUM.sub(_added_up, text.replace("+ -", "- ").replace("+-", "-"))
@@ -143,7 +149,3 @@ def _added_up(terms: re.Match[str]) -> str:
     if terms.string[: terms.start()].rstrip().endswith("-"):
         return terms[0]
     return str(sum(map(int, re.findall(r"[-+]?\d+", terms[0].replace(" ", "")))))
-
-
-def _integer(value: Node) -> int:
-    return int(value) if re.fullmatch(r"\d{1,9}", str(value)) else 0

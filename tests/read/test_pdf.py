@@ -153,7 +153,7 @@ def test_a_password_is_asked_for_and_used():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"", "damaged"),
+        (b"", "is empty"),
         (SAMPLE_PDF.read_bytes()[:3000], "damaged"),
         (drawn(lambda canvas: canvas.rect(10, 10, 500, 500, fill=1)), "OCRmyPDF"),
     ],

@@ -40,6 +40,8 @@ def mistakes(text, name="input.yaml"):
         f"Monsters of the fen\n\n{CLEAN}",
         f"party: 4\n---\n{CLEAN}---\n".replace("party: 4", "party: 4\nmonsters:"),
         CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace(" ", "\u00a0"),
+        f"```yaml\n{CLEAN}```",
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
     ],

@@ -72,7 +72,7 @@ def _split(page: Column, gutter: float, em: float) -> Iterator[list[Segment]]:
         band = [segment for row in rows for segment in row]
         left = [segment for segment in band if segment.left < gutter]
         right = [segment for segment in band if segment.left >= gutter]
-        if crossing or not _are_columns(left, right, em):
+        if crossing or not _are_columns(left, right, page, em):
             undivided += band
             continue
         if undivided:
@@ -92,7 +92,7 @@ def _heads_both_columns(title: Segment, page: Column, gutter: float) -> bool:
     return not any(beside) and any(segment.order < title.order for segment in above)
 
 
-def _are_columns(left: list[Segment], right: list[Segment], em: float) -> bool:
+def _are_columns(left: list[Segment], right: list[Segment], page: Column, em: float) -> bool:
     """Whether the right side is a column of its own, and not the far cells of the left's rows."""
     if not (left and right):
         return False
@@ -103,7 +103,8 @@ def _are_columns(left: list[Segment], right: list[Segment], em: float) -> bool:
     prose = sum(len(segment.text) >= _PROSE_LENGTH for segment in flush)
     if prose >= 4 and prose >= len(flush) / 4:
         return True
-    by_order = {segment.order: segment for segment in left}
+    own = {segment.order for segment in right}
+    by_order = {each.order: each for row in page for each in row if each.order not in own}
     cells = sum(
         abs(before.baseline - segment.baseline) < 2.5 * em
         for segment in right

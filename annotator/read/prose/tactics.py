@@ -14,6 +14,7 @@ from annotator.read.statblock.scan import Block
 _HEADING = re.compile(r"(?i)(?:(.{1,70}) )?(?:tactics|morale)(?: and \w+)?:?")
 _RUN_IN = re.compile(r"(?:([A-Z].{1,50}) )?(?:Tactics|TACTICS|Morale)[:.] (?=\S)")
 _EVERYONE = re.compile(r"(?i)\b(?:the|these|all) (?:monsters|creatures|defenders)\b")
+_FOLLOWS_WITHIN = 30  # lines of prose, between a block and its own tactics
 _NEIGHBOURS = 4  # blocks on each side, which tactics outside any encounter may name
 
 
@@ -68,7 +69,9 @@ def neighbours(passage: Passage, blocks: list[Block], outline: Outline) -> tuple
     if not after:
         return near, []
     first, last = (bisect_left(outline.prose, at) for at in (blocks[after - 1].end, passage.start))
-    parted = any(map(outline.is_heading, outline.prose[first:last]))
+    parted = last - first > _FOLLOWS_WITHIN or any(
+        map(outline.is_heading, outline.prose[first:last])
+    )
     return near, [] if parted else [after - 1]
 
 

@@ -1,0 +1,1 @@
+"""How long everything takes. Run it with: python -m benchmarks"""

@@ -17,12 +17,18 @@ to_the_death:
   - until|till every|each (_) (_) (_) (_) is|has|lies _
   - until|till they|it|he|she drop|drops|fall|falls|can
   - until|till (_) (_) reduced|dropped to 0
-  - with|until their|its|his|her last|dying breath
+  - with|until|to their|its|his|her last|dying breath
   - until|till none remain*|stand*|is|are
   - until|till the last _
   - rather|sooner die|perish
   - prefer*|welcom*|embrac*|court* (_) death|martyrdom
   - prefer* to die
+  - with their|its|his|her (very) life|lives
+  - until|till (_) (_) hacked|cut|torn|smashed|beaten|brought|put|taken to|apart|down|out
+  - until|till (_) (_) (_) defeated|vanquished|unconscious|incapacitated|annihilated
+  - not|never|refus* (to) be taken|captured (alive|prisoner)
+  - nothing short of death
+  - only death
   - go|goes down fighting|swinging
   - choos* death
   - death before|over
@@ -40,6 +46,9 @@ stays:
   - stay|stays|remain|remains at|by their|its|his|her post*|master*|side
   - press|presses|battle|battles|soldier|soldiers|carry|carries on
   - continue|continues|keep|keeps (up) (the) (to) attack|attacking|assault
+  - fear|terror|loyalty|pride|duty|oath|magic|compulsion (_) (_) (_) keep*|prevent*|stop*|hold* them|it|him|her
+  - never|not break|breaks|bend|flinch|quit|quits|relent
+  - consider*|regard*|see|sees|think* retreat|surrender|flight (as|is) (a) disgrace*|shame*|dishono*|beneath|weakness|sin
   - unbreakable|unshak*|dauntless|indomitable|relentless*|implacable|diehard*|brave|bravely|courageous*
   - fiercely|utterly|absolutely|completely|unfailingly loyal|devoted
   - even|despite (if|when|after|while) (_) (_) (_) bloodied|outnumbered|wounded|losses|hopeless|doomed
@@ -100,6 +109,10 @@ breaks:
   - for their|its|his|her life|lives
   - in exchange|return for their|its|his|her life|lives|freedom
   - self preservation
+  - prefer* _ (_) to|over death|dying
+  - rather _ (_) than die
+  - fight* (only) until (they|it|he|she) (is|are) bloodied|wounded|hurt
+  - half heartedly|hearted
   - fight|fights only (for) (as|so) long|while
   - a way out
   - teleport* away|to safety
@@ -123,6 +136,21 @@ breaks:
   - driven|scared|frightened|chased off|away
   - parley*
   - switch*|change* sides
+
+# Ordinary verbs of leaving, which mean breaking only in a sentence that speaks of a setback.
+departures:
+  - leave|leaves|quit|quits|depart|departs|exit|exits|vanish|vanishes|disappear|disappears
+  - negotiat*|bargain|bargains|plead|pleads|beg|begs|relent*|reconsider*
+  - move|moves|head|heads|climb|climbs|jump|jumps|dive|dives|rush|rushes|fly|flies|ride|rides away|off|out
+  - return|returns to their|its|his|her lair|den|camp|nest
+  - play|plays dead
+  - seek|seeks safety|shelter|refuge
+  - offer|offers (_) (_) (_) bribe|information|treasure|deal
+setbacks:
+  - if|when|once|after|should|soon (as) (they|it|he|she) (is|are|becomes|become) (first|badly|seriously) bloodied|wounded|hurt|injured|outnumbered|outmatched|overmatched|reduced|losing|beaten|cornered|alone
+  - go|goes|going|went badly|poorly|wrong|against|south|sour
+  - turn|turns|turned|look|looks|get|gets|seems against|deadly|bad|grim|dangerous|hopeless|lost|tough|ugly
+  - leader|captain|chief|master|commander|allies|companions|others|half|them (is|are|has|have) slain|killed|dead|dies|die|falls|fall|fallen|defeated
 
 cowardice: [coward*, craven*, spineless, gutless, timid, skittish, faint hearted, fainthearted]
 zeal: [fanatic*, zealot*, zealous*, religious fervo*, martyr*]
@@ -165,6 +193,7 @@ not_its_own:
   - crossbow|lightning|magic|fire|shadow
   - allow*|let|lets|forc*|order*|urg*|tell*|ask*|want* them|those (to)
   - from
+  - consider|considers|regard|regards
   - those|ones|any|all who|that (_) (_)
   - no one can|may
   - nobody|none can|may

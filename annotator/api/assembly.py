@@ -48,9 +48,7 @@ def assemble(
     creatures = {creature.label: creature for creature in creature_at.values()}
     parties = set(map(assembly.party_of, inputs))
     shared = parties.pop() if len(parties) == 1 else party
-    files = dict.fromkeys(given.decisions for given in inputs)
-    warnings = *assembly.warnings, *(orphan for each in files for orphan in each.orphans())
-    return Adventure(title, tuple(creatures.values()), groups, shared, warnings)
+    return Adventure(title, tuple(creatures.values()), groups, shared, tuple(assembly.warnings))
 
 
 class _Assembly:

@@ -1,7 +1,7 @@
 """Reading the inputs once, and scoring them again whenever the DM's decisions change."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -83,6 +83,12 @@ class Preparation:
     def books(self) -> list[Path]:
         return [path for path in self.files if path.suffix.lower() == ".pdf"]
 
+    @property
+    def protected(self) -> list[Path]:
+        """The DM's own files, which no output may replace."""
+        decisions = map(self.overrides_for, self._read.paths)
+        return [*self._read.paths, *filter(None, [*decisions, self.options.house_rules])]
+
     def refresh(self) -> None:
         """Applies the files of decisions as they stand now."""
         inputs, failures = [], list(self._read.failures)
@@ -99,8 +105,14 @@ class Preparation:
         if not any(given.source.monsters for given in inputs):
             raise MoraleError("\n".join(dict.fromkeys(message for _, message in failures)))
         adventure = assemble(self._title, inputs, self._party, self.inferrer, self.tables)
-        warnings = (*self._read.notices, *adventure.warnings)
+        warnings = (*self._read.notices, *adventure.warnings, *self._unused(loaded.values()))
         self.adventure = structs.replace(adventure, warnings=warnings, failures=tuple(failures))
+
+    def _unused(self, decisions: Iterable[Decisions]) -> Iterator[str]:
+        if (named := self.options.overrides) and not named.exists():
+            yield f"{named}: is not there yet, so it holds no decision."
+        if not self.options.pages:  # or their monsters may just be on other pages
+            yield from (orphan for each in decisions for orphan in each.orphans())
 
     def overrides_for(self, source: Path) -> Path | None:
         return self.options.overrides or (

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from annotator.api.preparation import Preparation
 from annotator.errors import MoraleError
 from annotator.model.adventure import Group
-from annotator.model.morale import System
+from annotator.model.morale import Numbers, System
 from annotator.rules import outlook as outlooks
 from annotator.rules.fight import Fight
 from annotator.rules.referee import Referee, given_rolls, random_rolls
 
 
-def group_values(prepared: Preparation, group: Group) -> outlooks.GroupValues:
+def group_values(prepared: Preparation, group: Group) -> Numbers:
     return outlooks.group_values(group, prepared.tables.rules)
 
 

@@ -65,10 +65,7 @@ def print_document(
 
 
 def write(prepared: api.Preparation, output: Path, content: bytes) -> None:
-    skipped = [path for path, _ in prepared.adventure.failures]
-    decisions = [path for each in prepared.files if (path := prepared.overrides_for(each))]
-    settings = [path] if (path := prepared.options.house_rules) else []
-    files.check_output(output, [*prepared.files, *skipped, *decisions, *settings])
+    files.check_output(output, prepared.protected)
     files.write_whole(output, content)
     finish(prepared, f"Wrote {output}")
 

@@ -160,6 +160,8 @@ def _items(item: _Step) -> _Step:
     def step(converter: Converter, node: Node, line: int | None, subject: str) -> tuple[Any, ...]:
         if not isinstance(node, list):
             node = split_list(node) if isinstance(node, str) else [node]
+        if len(node) > limits.MONSTERS:
+            raise _MismatchError(f"has more than {limits.MONSTERS:,} items. Shorten it.")
         return tuple(
             converter.attempt(
                 item, each, line_of(each) or line, subject if line else f"{subject} {n}"

@@ -43,7 +43,7 @@ class Sentence:
         *earlier, lead_in = self._clauses_before(at)
         if parties := _parties(lead_in, whose):
             handed_over = _NEW_SUBJECT.search(lead_in) or _CONDITION.match(lead_in)
-            return parties[-1] if handed_over else parties[0]
+            return parties[-1] if handed_over or lead_in.endswith(" to ") else parties[0]
         for clause in reversed(earlier):
             if not _CONDITION.match(clause) and (parties := _parties(clause, whose)):
                 return parties[0]

@@ -45,6 +45,8 @@ class TacticsReader:
         }
         self._negation = compile_phrases(table.negations)
         self._late = compile_phrases(table.late)
+        self._departure = compile_phrases(table.departures)
+        self._setback = compile_phrases(table.setbacks)
         self._manoeuvre = compile_phrases(table.manoeuvres)
         self._ruse = compile_phrases(table.ruses)
         self._not_its_own = compile_phrases(table.not_its_own, then=" $")
@@ -69,7 +71,10 @@ class TacticsReader:
         ]
 
     def _meanings(self, sentence: Sentence, whose: Whose) -> Iterator[Meaning]:
-        for kind, pattern in self._cues.items():
+        cues = list(self._cues.items())
+        if self._setback.search(sentence.text):
+            cues.append(("breaks", self._departure))
+        for kind, pattern in cues:
             for cue in pattern.finditer(sentence.text):
                 at = cue.start()
                 if sentence.is_supposed(at) or not sentence.is_said_of_it(at, whose):

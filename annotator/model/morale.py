@@ -48,11 +48,26 @@ class Decision(Value, frozen=True):
         return structs.replace(weaker, **self.given)
 
 
-class Morale(Value, frozen=True, kw_only=True):
+class Numbers(Value, frozen=True):
+    """What a creature, or a group, rolls against."""
+
     score: int
     second_score: int
     save: int | None = None
-    """Its own modifier, without the encounter's; None if it never checks."""
+    """None where there are no checks."""
+
+    @property
+    def score_text(self) -> str:
+        return score_text(self.score, self.second_score)
+
+    @property
+    def save_text(self) -> str:
+        return "none" if self.save is None else f"{self.save:+d}"
+
+
+class Morale(Numbers, frozen=True, kw_only=True):
+    """A creature's own, without what its encounter adds."""
+
     checks: bool
     theme: Theme | None = None
     reasons: tuple[str, ...] = ()
@@ -66,14 +81,6 @@ class Morale(Value, frozen=True, kw_only=True):
     motive: str | None = None
     doubts: tuple[str, ...] = ()
     decision: Decision = Decision()
-
-    @property
-    def score_text(self) -> str:
-        return score_text(self.score, self.second_score)
-
-    @property
-    def save_text(self) -> str:
-        return "none" if self.save is None else f"{self.save:+d}"
 
 
 def score_text(first: int, second: int) -> str:

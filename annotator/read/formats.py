@@ -116,7 +116,7 @@ def _parse_json(text: str, path: Path) -> Node:
             return list(map(printable_value, value))
         return files.printable(value) if isinstance(value, str) else value
 
-    values = text.count("{") + text.count("[") + text.count('":')
+    values = max(text.count(","), text.count("{") + text.count("["))
     limits.require_at_most(
         limits.NODES, values, "values", place=str(path), remedy="Split the file."
     )

@@ -14,6 +14,8 @@ from annotator.read.formats import READERS, Reading, read_source
 class Inputs:
     sources: list[Source] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    paths: list[Path] = field(default_factory=list)
+    """Every file that is or may be an adventure, whether or not it was read."""
     failures: list[tuple[Path, str]] = field(default_factory=list)
 
 
@@ -23,8 +25,9 @@ def read_inputs(paths: Sequence[Path], reading: Reading, ignored: Sequence[Path]
     count = 0
     for given in paths:
         in_folder = given.is_dir()
-        found = list(_files_in(given, inputs.notices)) if in_folder else [given]
-        for path in found:
+        found = list(_files_in(given, inputs)) if in_folder else [given]
+        for done, path in enumerate(found):
+            reading.progress(f"Reading {given}", done, len(found))
             if path.resolve() in seen:
                 continue
             seen.add(path.resolve())
@@ -33,7 +36,9 @@ def read_inputs(paths: Sequence[Path], reading: Reading, ignored: Sequence[Path]
             except MoraleError as error:
                 if not (in_folder and isinstance(error, NotInputError)):
                     inputs.failures.append((path, str(error)))
+                    inputs.paths.append(path)
                 continue
+            inputs.paths.append(path)
             count += len(inputs.sources[-1].monsters)
             remedy = "Make several runs."
             limits.require_at_most(
@@ -50,7 +55,7 @@ def _read(path: Path, reading: Reading) -> Source:
     return read_source(path, reading)
 
 
-def _files_in(folder: Path, notices: list[str]) -> Iterator[Path]:
+def _files_in(folder: Path, inputs: Inputs) -> Iterator[Path]:
     paths = [
         path
         for path in sorted(folder.rglob("*"))
@@ -63,7 +68,8 @@ def _files_in(folder: Path, notices: list[str]) -> Iterator[Path]:
     }
     for path in paths:
         if path.suffix.lower() == ".pdf" and (edited := yaml.get(path.with_suffix(""))):
-            notices.append(f"{path}: not read, because {edited.name} supersedes it.")
+            inputs.paths.append(path)
+            inputs.notices.append(f"{path}: not read, because {edited.name} supersedes it.")
         else:
             yield path
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from annotator.model.adventure import Creature, Group
-from annotator.model.morale import System
+from annotator.model.morale import NEVER_BREAKS, System
 from annotator.render.boxes import Block, Row, Shape, Text, backed, gap, rule, side_by_side
 from annotator.render.design import BODY, Design
 from annotator.render.paragraphs import SMALLEST, fitted, paragraph, width_of
@@ -56,10 +56,12 @@ class MoraleLayout:
         style = fitted(number, design.bold(_NUMBER_SIZE, colours.morale), 0.27 * width)
         indent = _PAD + width_of(number, style) + 3.5
         left, room = x + indent, width - indent - 2
+        no_roll = system == "score" and number == str(NEVER_BREAKS)
+        when = "" if no_roll else self._when[system]
         words = [
             *paragraph([(title, design.bold(SMALLEST + 0.2, colours.morale))], left, room),
             *paragraph([(reading, design.bold(BODY + 0.3))], left, room),
-            *paragraph([(self._when[system], design.regular(SMALLEST + 0.2))], left, room),
+            *paragraph([(when, design.regular(SMALLEST + 0.2))], left, room),
         ]
         return side_by_side(
             [Row(21, [Text(x + _PAD, 11 + 0.35 * style.size, number, style)])], words

@@ -3,29 +3,13 @@
 from collections.abc import Iterator
 
 from annotator.model.adventure import Group
-from annotator.model.morale import NEVER_BREAKS, System, score_text
+from annotator.model.morale import NEVER_BREAKS, Numbers, System
 from annotator.model.value import Value
 from annotator.rules import engine, wording
 from annotator.rules.checks import Check, group_check, own_check
 from annotator.rules.fight import Fight
 from annotator.rules.odds import Odds, odds
 from annotator.tables.schema import Rules
-
-
-class GroupValues(Value, frozen=True):
-    """The group's numbers as the fight starts. `save` is None where nobody checks."""
-
-    score: int
-    second_score: int
-    save: int | None
-
-    @property
-    def score_text(self) -> str:
-        return score_text(self.score, self.second_score)
-
-    @property
-    def save_text(self) -> str:
-        return "none" if self.save is None else f"{self.save:+d}"
 
 
 class Outlook(Value, frozen=True):
@@ -36,11 +20,12 @@ class Outlook(Value, frozen=True):
     odds: Odds
 
 
-def group_values(group: Group, rules: Rules) -> GroupValues:
+def group_values(group: Group, rules: Rules) -> Numbers:
+    """As the fight starts."""
     by_score = Fight.begin(group, "score", rules)
     first, second = (group_check(by_score, at) for at in ("first-death", "half-dead"))
     save = group_check(Fight.begin(group, "save", rules), "half-dead")
-    return GroupValues(
+    return Numbers(
         first.against if first else NEVER_BREAKS,
         second.against if second else NEVER_BREAKS,
         save.against if save else None,

@@ -109,6 +109,8 @@ class Tactics(Value, frozen=True):
     to_the_death: Words
     stays: Words
     breaks: Words
+    departures: Words
+    setbacks: Words
     cowardice: Words
     zeal: Words
     negations: Words

@@ -57,6 +57,14 @@ def test_a_folder_passes_over_our_own_files_and_prefers_yaml(morale):
     assert (len(scores), scores["Marsh Wolf"]) == (12, 4)
 
 
+def test_a_superseded_pdf_is_still_not_written_over(morale):
+    morale("sample", "fen")
+    (book,) = Path("fen").glob("*.pdf")
+    before = book.read_bytes()
+    assert morale("cards", "fen", "-o", book).status == 1
+    assert book.read_bytes() == before
+
+
 def test_a_starter_never_replaces_an_edited_file(morale):
     write("house-rules.yaml", "mine")
     assert morale("house-rules").status == 1

@@ -62,6 +62,36 @@ stays:
   - The guards have sworn never to abandon the tomb.
   - They are unwilling to retreat.
   - Neither guard backs down.
+  - The guards know there is no way out and fight until they are cut to pieces.
+  - Bound by oath, they will not quit the field.
+  - They fight on even after their commander is dead.
+  - Not one of them runs.
+  - They would never dream of surrendering.
+  - The guards defend the relic with their lives.
+  - They show no fear and press the attack until killed.
+  - Convinced of a reward in the afterlife, they battle to the death.
+  - They do not break, no matter how many fall.
+  - The guards dare not retreat.
+  - They hold the stairs until the last man drops.
+  - Offers of mercy are wasted on them, for they won't yield.
+  - They keep fighting regardless of their wounds.
+  - Their fear of the witch keeps them from fleeing.
+  - They are resolved to die at their posts.
+  - Zealous to the end, the guards fight until none are left.
+  - They will not be taken alive.
+  - The guards never break, even when their officers fall.
+  - They have orders to hold this room and will not withdraw.
+  - Each guard fights until it is reduced to 0 hit points.
+  - They consider retreat a disgrace and never attempt it.
+  - They refuse to surrender, even when the battle is clearly lost.
+  - The guards protect the child to their dying breath.
+  - Having nothing to lose, they fight on.
+  - They don't flee under any circumstances.
+  - They are glad to die for their god.
+  - The guards stand their ground.
+  - Nothing short of death stops them.
+  - A guard never asks for mercy.
+  - They are too stubborn to run.
 breaks:
   - When bloodied, a guard tries to escape through the window.
   - If their captain is slain, the guards throw down their weapons.
@@ -127,6 +157,36 @@ breaks:
   - They withdraw when two or more are down.
   - The guards avoid fighting to the death.
   - As soon as things go wrong, they look for a way out.
+  - When the sergeant dies, the remaining guards flee into the night.
+  - A bloodied guard throws down his spear and asks for mercy.
+  - They are in it for the money and leave if the job turns deadly.
+  - If three guards fall, the last one gives himself up.
+  - They seldom fight to the death.
+  - The guards retreat to the barracks when they start losing.
+  - Being cowardly, they hang back and bolt if attacked in melee.
+  - They don't want to die and will surrender if given the chance.
+  - A guard tries to escape when reduced to a quarter of its hit points.
+  - Their nerve fails once the ogre is down.
+  - If the fight is hopeless, they offer to switch sides.
+  - They run off as soon as one of them is hurt.
+  - The guards fight half-heartedly and quit when bloodied.
+  - Outnumbered, they break ranks.
+  - They prefer capture to death.
+  - If the fight goes against them, the guards flee down the east passage.
+  - A guard who sees two comrades die loses his courage and runs.
+  - They surrender as soon as their leader is captured.
+  - The guards are not prepared to die for the duke.
+  - When badly wounded, a guard dives into the river and swims away.
+  - They give up if the characters offer to spare them.
+  - Bullies at heart, they scatter when met with real force.
+  - They withdraw to the tower if half of them are slain.
+  - The last survivor begs to be spared.
+  - They fight until bloodied.
+  - If reduced to 10 hit points, he drops his sword and yields.
+  - They are unlikely to stand their ground for long.
+  - The guards look for the first excuse to stop fighting.
+  - If things turn ugly, they leave the priest to his fate.
+  - They run rather than face the paladin.
 neither:
   - They chase down anyone who tries to run.
   - If the characters flee, the guards do not pursue.
@@ -176,3 +236,23 @@ neither:
   - A guard uses tactical withdrawal to gain combat advantage.
   - They finish off unconscious enemies.
   - They threaten to kill the hostage unless the party surrenders.
+  - The guards chase any character who runs away.
+  - They shout for the intruders to give up.
+  - If the heroes withdraw, the guards return to their posts.
+  - They spare enemies who surrender.
+  - The guards try to stop the party from escaping.
+  - They open with a volley, then draw swords.
+  - They pretend to surrender, then stab their captors.
+  - The guards retreat behind the barricade and fire their bows.
+  - They attack the most wounded character.
+  - They cover the priest's escape.
+  - The guards allow the adventurers to leave in peace.
+  - They target any enemy that tries to flee.
+  - If the intruders surrender, they are marched to the cells.
+  - They use the pillars for cover.
+  - The guards try to drive the party into the pit.
+  - They make the prisoners beg for mercy.
+  - A guard retreats 3 squares to stay out of reach.
+  - They concentrate their attacks on one hero until that hero falls.
+  - They lock the gate to prevent escape.
+  - They do not pursue characters who retreat.

@@ -27,3 +27,8 @@ def read_as(sentence):
 @pytest.mark.parametrize(("sentence", "meaning"), labelled("tactics_sentences.yaml"))
 def test_negation_and_subject(sentence, meaning):
     assert read_as(sentence) == meaning
+
+
+def test_sentences_that_the_phrases_were_not_tuned_to():
+    right = [read_as(text) == meaning for text, meaning in labelled("tactics_held_out.yaml")]
+    assert sum(right) >= 0.85 * len(right)

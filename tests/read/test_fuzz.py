@@ -1,4 +1,4 @@
-"""No input gives a traceback. For a long run: HYPOTHESIS_PROFILE=fuzz pytest tests/read/test_fuzz.py"""
+"""No input gives a traceback. For a long run, set HYPOTHESIS_PROFILE=fuzz."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -177,8 +177,8 @@ def test_redundant_numbers_are_cross_checked(clean, wrong, doubt):
         "Tamsin Level 3 Human Fighter\nMedium natural humanoid\nInitiative +2\n"
         "HP 41; Bloodied 20; Healing Surges 11\nAC 19; Fortitude 17, Reflex 14, Will 13\nSpeed 5",
         "Iron Door\nAC 5, Fortitude 10, Reflex 5, Will 5\nHP 60",
-        "Any Brute\nInitiative +0; Speed 6\nAC 12 + level; Fortitude 13 + level, Reflex 11 + level, "
-        "Will 12 + level\nm Slam (standard; at-will)\nIt hurts.",
+        "Any Brute\nInitiative +0; Speed 6\nAC 12 + level; Fortitude 13 + level, "
+        "Reflex 11 + level, Will 12 + level\nm Slam (standard; at-will)\nIt hurts.",
         "Index\nBog Thing Level 2 Lurker\nFen Hag Level 5 Controller",
     ],
     ids=["trap", "character", "door", "formula", "index"],

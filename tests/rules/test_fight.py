@@ -38,17 +38,47 @@ def test_example_d_the_groups_save():
         ({"Orc": 3, "Husk": 1}, "score", [], "dead Orc", [("first-death", 12, None, False)]),
         ({"Husk": 3}, "score", [], "dead Husk, dead Husk", []),
         ({"Rabble": 4}, "score", [11], "fled Rabble", [("first-death", 11, 11, False)]),
-        ({"Ogre": 1, "Rabble": 4}, "score", [11], "dead Ogre, dead Rabble", [("minions-alone", 11, 11, False)]),
+        (
+            {"Ogre": 1, "Rabble": 4},
+            "score",
+            [11],
+            "dead Ogre, dead Rabble",
+            [("minions-alone", 11, 11, False)],
+        ),
         ({"Orc": 1, "Rabble": 2}, "save", [], "bloodied Rabble, dead Rabble", []),
         ({"Orc": 1}, "save", [9], "bloodied Orc, bloodied Orc", [("bloodied", 2, 9, False)]),
         ({"Orc Seer": 1}, "save", [9], "bloodied Orc Seer", [("bloodied", 4, 9, False)]),
-        ({"Bandit": 2, "Husk": 2}, "save", [10], "dead Husk, dead Bandit", [("half-dead", 0, 10, False)]),
+        (
+            {"Bandit": 2, "Husk": 2},
+            "save",
+            [10],
+            "dead Husk, dead Bandit",
+            [("half-dead", 0, 10, False)],
+        ),
         ({"Orc": 1, "Orc Seer": 1}, "save", [9], "dead Orc Seer", [("leader-down", 2, 9, False)]),
-        ({"Orc": 5, "Orc Seer": 1}, "save", [1, 5], "bloodied Orc Seer", [("bloodied", 8, 1, True), ("leader-down", 4, 5, True)]),
-        ({"Orc": 5}, "will", [10, 11], "bloodied Orc, bloodied Orc", [("bloodied", 15, 10, False), ("bloodied", 15, 11, True)]),
-        ({"Orc": 2}, "score", [7], "joins Bugbear, joins Orc, dead Orc", [("first-death", 7, 7, False)]),
+        (
+            {"Orc": 5, "Orc Seer": 1},
+            "save",
+            [1, 5],
+            "bloodied Orc Seer",
+            [("bloodied", 8, 1, True), ("leader-down", 4, 5, True)],
+        ),
+        (
+            {"Orc": 5},
+            "will",
+            [10, 11],
+            "bloodied Orc, bloodied Orc",
+            [("bloodied", 15, 10, False), ("bloodied", 15, 11, True)],
+        ),
+        (
+            {"Orc": 2},
+            "score",
+            [7],
+            "joins Bugbear, joins Orc, dead Orc",
+            [("first-death", 7, 7, False)],
+        ),
     ],
-)  # fmt: skip
+)
 def test_rulings(members, system, dice, events, checks):
     assert play(encounter(members), system, dice, events)[0] == checks
 

@@ -54,7 +54,7 @@ def test_the_odds_are_what_the_referee_gives_over_every_roll(members):
         # Each stands for the totals that no score in the cast tells from it.
         weight = {3: 3, 4: 3, 6: 15, 8: 9, 10: 5, 12: 1}
         referee, broke = api.referee(fight, dice=rolls), False
-        for name in (name for name in order for _ in range(members[name])):
+        for name in [each for each in order for _ in range(members[each])]:
             standing = (
                 referee.fight.combatants[at].creature.label for at in referee.fight.standing()
             )

@@ -24,5 +24,6 @@ def serving(path):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        with closing(playwright.chromium.launch(executable_path=CHROMIUM)) as browser:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        with closing(browser):
             yield browser

@@ -50,7 +50,9 @@ def _following(outline: Outline, position: int, opening: list[str]) -> tuple[lis
     for index in outline.prose[position + 1 : position + 200]:
         line = outline.lines[index]
         finished = bool(parts) and (resumed or parts)[-1].endswith((".", "!", "?", "”", ")"))
-        ends = outline.is_heading(index) and (finished or line.heading or line.bold)
+        ends = outline.is_heading(index) and (
+            finished or line.heading or line.bold or bool(_HEADING.fullmatch(line.plain))
+        )
         if (
             ends
             or _RUN_IN.match(line.plain)

@@ -114,6 +114,8 @@ function step(by) {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
+  // Enter in a field has already saved it as a change, unless this is a second try.
+  if (event.submitter?.hidden && byId("message").className !== "error") return;
   (event.target.id === "print" ? download : save)(event.target, event.submitter);
 });
 

@@ -1,0 +1,44 @@
+# Model-labelled sentences that data/tactics.yaml is not tuned to. Leave it so: they measure it.
+stays:
+  - The guards fight until the last one is slain.
+  - They are under a curse that does not let them flee.
+  - Fanatically devoted to the prophet, they never waver.
+  - They won't abandon their captain.
+  - These veterans do not panic.
+  - The guards will fight to the death to protect the eggs.
+  - They scorn surrender.
+  - Even when reduced to a handful, they continue to fight.
+  - They have no thought of escape.
+  - A guard would rather perish than fail its master.
+  - They keep coming until all are destroyed.
+  - They neither give ground nor ask for quarter.
+  - The guards cannot retreat, and they know it.
+  - They are willing to sacrifice themselves.
+  - They hold their positions no matter what.
+breaks:
+  - The guards flee if the adventurers kill more than half of them.
+  - Once their shaman falls, they lose the will to fight.
+  - A guard surrenders when it has fewer than 8 hit points.
+  - They aren't eager to die, and run when the tide turns.
+  - If bloodied, she attempts to escape by the rope ladder.
+  - They retreat at the first sign of fire.
+  - The craven guards beg for their lives.
+  - When the battle is obviously lost, they lay down their arms.
+  - They have no reason to fight to the death.
+  - Any surviving guards slink off when the chief is killed.
+  - They can be scared away by a show of force.
+  - If hard pressed, they fall back toward the gate and flee.
+  - The guards desert at the earliest opportunity.
+  - They think of their own safety first.
+  - After two rounds of losses, they sound the retreat.
+neither:
+  - The guards run down fleeing characters.
+  - They tell the heroes to drop their weapons or die.
+  - If a hero flees, one guard follows.
+  - They flank whenever they can.
+  - The guards take captives who surrender to the warden.
+  - They throw nets to keep enemies from retreating.
+  - They withdraw into the fog and then attack from a new direction.
+  - The guards want the characters to flee into the trapped hall.
+  - They save second wind until they are bloodied.
+  - They show no mercy.

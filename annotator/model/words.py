@@ -62,8 +62,9 @@ def stem(word: str) -> str:
     return _UNSURE_ENDING.sub("", singular(word))
 
 
-def stems(text: str) -> tuple[str, ...]:
-    return tuple(map(stem, words(text)))
+@lru_cache(maxsize=50_000)
+def stems(name: str) -> tuple[str, ...]:
+    return tuple(map(stem, words(name)))
 
 
 def is_minor_word(word: str) -> bool:

@@ -78,7 +78,7 @@ def test_every_mistake_is_reported_at_once_with_its_line():
         "input.yaml, line 2: A: 'levl' is not a key. Did you mean 'level'?",
         "input.yaml, line 3: A, role: 'brut' is not known. Did you mean 'brute'?",
         "input.yaml, line 4: A, hp: should be a whole number, 0 or more, not 'lots'.",
-        "input.yaml, line 5: monsters: has no name. Add 'name: ...'.",
+        "input.yaml, line 5: monsters 2: has no name. Add 'name: ...'.",
         "input.yaml, line 8: C: 'ac' is given twice. Keep one.",
     ]
 

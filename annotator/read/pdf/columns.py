@@ -54,8 +54,18 @@ def _gutters(segments: list[Segment], em: float) -> list[int]:
     starts = Counter(int(segment.left) for segment in segments if segment.left > margin)
 
     lefts, rights = sorted(each.left for each in segments), sorted(each.right for each in segments)
-    likely = sorted(x - 1 for x, _ in starts.most_common(12))
-    return sorted(likely, key=lambda x: bisect(lefts, x) - bisect(rights, x))[:4]
+    prose_starts = [each.left for each in segments if len(each.text) >= _PROSE_LENGTH]
+    prose_starts = [x for x in prose_starts if x > margin]
+    crossings = {
+        x - 1: bisect(lefts, x - 1) - bisect(rights, x - 1) for x, _ in starts.most_common(12)
+    }
+    # Where much crosses it and no prose starts near it, it is only the edge of some cells.
+    likely = [
+        gutter
+        for gutter, count in sorted(crossings.items())
+        if count <= len(segments) / 8 or any(0 < x - gutter < 2.5 * em for x in prose_starts)
+    ]
+    return sorted(likely, key=crossings.__getitem__)[:4]
 
 
 def _split(page: Column, gutter: float, em: float) -> Iterator[list[Segment]]:
@@ -103,15 +113,21 @@ def _are_columns(left: list[Segment], right: list[Segment], page: Column, em: fl
     prose = sum(len(segment.text) >= _PROSE_LENGTH for segment in flush)
     if prose >= 4 and prose >= len(flush) / 4:
         return True
-    own = {segment.order for segment in right}
-    by_order = {each.order: each for row in page for each in row if each.order not in own}
-    cells = sum(
-        abs(before.baseline - segment.baseline) < 2.5 * em
-        for segment in right
-        if (before := by_order.get(segment.order - 1))
-    )
     reaches = start - max(segment.right for segment in left) < 5 * em
-    return not cells and len(flush) >= len(right) / 2 and (prose > 0 or (reaches and len(left) > 7))
+    if len(flush) < len(right) / 2 or not (prose or (reaches and len(left) > 7)):
+        return False
+    return not _has_cells(right, page, em)
+
+
+def _has_cells(side: list[Segment], page: Column, em: float) -> bool:
+    """A cell is painted straight after something else at about its height; a column is not."""
+    own = {segment.order for segment in side}
+    others = {each.order: each for row in page for each in row if each.order not in own}
+    return any(
+        abs(before.baseline - segment.baseline) < 2.5 * em
+        for segment in side
+        if (before := others.get(segment.order - 1))
+    )
 
 
 def _rows(segments: list[Segment]) -> Column:

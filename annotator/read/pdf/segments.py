@@ -27,6 +27,7 @@ _TWICE = re.compile(r"(\w.{1,80}?)[ -]?\1|(\w)\2(\w)\3")
 _WIDE_GAP = 0.9  # ems
 _LOOSE_ADVANCE = 0.58  # ems a character; type set any looser hides a gap
 _ONE_COLUMN = 0.47  # of the page's width; a longer line may be two columns' lines welded
+_LONGEST_LABEL = 30  # characters
 _HAIR = 0.9  # points
 _FORCE_BOLD = 1 << 18  # a font descriptor flag
 
@@ -128,12 +129,14 @@ class _Reader:
         size = self._size(sample)
         if size is None:
             return None
-        if letter and 1.15 * size < (initial := self._size(sample - 1) or 0) < 1.65 * size:
+        bold = self._is_bold(sample)
+        may_be_label = letter and (bold or len(text) < _LONGEST_LABEL)
+        if may_be_label and 1.15 * size < (initial := self._size(sample - 1) or 0) < 1.65 * size:
             size = initial  # small capitals
         if not text.isascii():
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
         left, right = self._origin(indices[0])[0], self._right_edge(indices[-1])
-        return Segment(text, left, right, self._origin(sample)[1], size, self._is_bold(sample))
+        return Segment(text, left, right, self._origin(sample)[1], size, bold)
 
     def _may_hide_gap(self, whole: Segment, last: int) -> bool:
         width = whole.right - whole.left

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from annotator.model.monster import Monster
-from annotator.model.words import is_minor_word, sentences, singular, stem, stems, words
+from annotator.model.words import is_minor_word, sentences, singular, stem, stems
 from annotator.read.letters import Joiner
 from annotator.read.prose.outline import Outline
 from annotator.read.statblock.scan import Block
@@ -138,13 +138,14 @@ def _run_length(said: list[str], position: int, name: tuple[str, ...]) -> int:
 def _is_called(monster: Monster, typed: str, peoples: Collection[str], proper: bool) -> bool:
     """Whether this one word can stand for the monster: "the goblins", "the hexer", "Irontooth"."""
     word = typed.casefold()
-    if is_minor_word(word):
+    known = stems(monster.name) + stems(" ".join(monster.keywords))
+    if is_minor_word(word) or stem(word) not in known:
         return False
     as_kind = singular(word) != word or word in peoples or word == "undead"
     if as_kind and any(stem(word) == stem(keyword) for keyword in monster.keywords):
         return True
-    name = words(monster.name)
-    if stem(word) not in map(stem, name):
+    name = stems(monster.name)
+    if stem(word) not in name:
         return False
     nouns = [part for part, after in zip(name, [*name[1:], "of"], strict=True) if after == "of"]
-    return as_kind or proper or stem(word) in map(stem, nouns)
+    return as_kind or proper or stem(word) in nouns

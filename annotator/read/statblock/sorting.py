@@ -191,6 +191,8 @@ class _Sorter:
             return False
         if body.open_key == "description" or body.is_dangling:
             return True
+        if body.open_key in ABILITIES and last.endswith(")"):
+            return False
         if not body.is_mid_sentence:
             return line.runs_on and not body.is_closed
         if not text[0].isupper() or self._grammar.sense.match(text):

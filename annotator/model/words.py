@@ -6,6 +6,7 @@ from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
 _POSSESSIVE = re.compile(r"['’]s\b")
+_FINISHED = re.compile(r"(?<!\bvs)[.!?][)\"”]?$")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[.!?][\"”)])\s+(?=[^a-z\s])")
 
 _IRREGULAR = {
@@ -88,6 +89,10 @@ def title_case(text: str) -> str:
         return word[0] if word.start() and word[0] in _MINOR_WORDS else word[0].capitalize()
 
     return re.sub(r"[^\W\d_]+(?:['’][^\W\d_]+)?", capitalised, text.lower())
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_FINISHED.search(text, max(0, len(text) - 6)))
 
 
 def sentences(text: str) -> list[str]:

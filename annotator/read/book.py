@@ -14,6 +14,7 @@ from annotator.read.other_games import explain_no_monsters
 from annotator.read.prose import tactics
 from annotator.read.prose.encounters import Section, find_sections
 from annotator.read.prose.members import Members, complete_from_rosters, link
+from annotator.read.prose.mentions import Cast
 from annotator.read.prose.outline import Outline
 from annotator.read.prose.party import find_party
 from annotator.read.repeats import distinct_monsters
@@ -34,8 +35,9 @@ def read_book(lines: list[Line], path: Path, tables: Tables) -> Source:
     names = NameIndex(block.monster.name for block in blocks)
     sections = find_sections(outline, blocks, names, grammar)
     if not blocks and not (sections and _is_fourth_edition(sections)):
-        raise explain_no_monsters(path, lines, found.traps, warnings)
-    rosters = [link(section, blocks, names) for section in sections]
+        raise explain_no_monsters(path, lines, len(found.traps), warnings)
+    traps = NameIndex(found.traps)
+    rosters = [link(section, blocks, names, traps) for section in sections]
     complete_from_rosters(blocks, rosters)
     told = _tactics(outline, joiner, blocks, sections, rosters, tables)
     monsters, position_of = distinct_monsters(blocks, told, lines)
@@ -78,8 +80,8 @@ def _tactics(
             section, roster = pending[-1]
             linked = (at for _, at in roster if at is not None)
             present = default = list(dict.fromkeys([*linked, *section.blocks]))
-        cast = {position: blocks[position].monster for position in present}
-        for at, sentence in tactics.attribute(passage, cast, default, tables.peoples.reputations):
+        cast = Cast({at: blocks[at].monster for at in present}, tables.peoples.reputations)
+        for at, sentence in cast.attribute(passage, default):
             told[at].append(sentence)
     return told
 

@@ -18,13 +18,17 @@ _TAG = re.compile(r"(?i)</?(?:b|i|u|em|strong|p|div|span|small|blockquote|img|h\
 _LINK = re.compile(r"!?\[([^\[\]]{0,200})\]\([^()]{0,500}\)")
 _EMPHASIS = re.compile(r"(?<!\\)(?:\*{1,3}(?=\S)|(?<=\S)\*{1,3}|(?<!\w)_{1,3}|_{1,3}(?!\w)|`)")
 _ESCAPE = re.compile(r"\\([^\w\s]|_|$)")
+_TABLE_OF_NUMBERS = re.compile(
+    r"(?m)^[> ]*+\|((?:[A-Za-z *]{2,20}+\|){2,8}+) *\n"
+    r"[-> :|]{3,200}+\n[> ]*+\|((?: *+[-+\d][^|\n]{0,40}+\|){2,8}+)"
+)
 _WIDE_GAP = re.compile(r" {3,}| ?\t[ \t]*")
 
 
 def text_lines(text: str, name: str) -> list[Line]:
     remedy = "Split the file."
     limits.require_at_most(limits.LINES, text.count("\n"), "lines", place=name, remedy=remedy)
-    typed = list(_typed_lines(text, name))
+    typed = list(_typed_lines(_TABLE_OF_NUMBERS.sub(_as_labelled_line, text), name))
     lengths = sorted(len(each) for _, each in typed if each)
     width = lengths[len(lengths) * 97 // 100] if lengths else 0
     # Some editors put a blank line after every line; then only a longer gap means anything.
@@ -47,6 +51,13 @@ def text_lines(text: str, name: str) -> list[Line]:
         lines.append(Line(plain, number, bold, size, bool(heading), spaced, runs_on))
         gap = 0
     return lines
+
+
+def _as_labelled_line(table: re.Match[str]) -> str:
+    """A row of labels over a row of numbers, as books print them. It keeps its three lines."""
+    pairs = zip(*(row.strip("|").split("|") for row in table.groups()), strict=False)
+    cells = [f"**{label.strip(' *')}** {value.strip()}" for label, value in pairs]
+    return " ".join(cells) + "\n\n" if table[1].count("|") == table[2].count("|") else table[0]
 
 
 def _typed_lines(text: str, name: str) -> Iterator[tuple[int, str]]:

@@ -1,9 +1,11 @@
 """Typefaces, and the widths of words in them."""
 
+import io
 import struct
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from typing import cast
 
 from reportlab.pdfbase import pdfmetrics
@@ -58,7 +60,8 @@ def _bundled(style: str) -> str:
 @cache
 def _face(path: str) -> Face:
     try:
-        font = TTFont(path, path)
+        # Opened here: reportlab would take even Ctrl-C for a file that cannot be opened.
+        font = TTFont(path, io.BytesIO(Path(path).read_bytes()))
     except (TTFError, OSError, struct.error, KeyError) as error:
         raise MoraleError(
             f"{path}: cannot be used as a font ({error}). Name a TrueType file in the template."

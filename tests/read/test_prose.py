@@ -28,6 +28,8 @@ def tactics(text):
     [
         "3 dire wolves (W)",
         "3 dire wolves",
+        "3 dire wolves (W; see page 9)",
+        "3 dire wolves\n1 falling log trap",
         "• Three dire wolfs",
         "3 Dire Wolves (Level 2 Soldier, 125 XP each)",
         "Dire wolf x3",
@@ -79,6 +81,20 @@ def test_tactics_go_to_those_they_speak_of():
         "Goblin Hexer": "The goblins hang back. They flee if pressed. The hexer curses the cleric.",
         "Old Mott": "Mott fights to the death.",
     }
+
+
+def test_a_pronoun_means_the_subject_of_the_sentence_before():
+    told = tactics("## Tactics\nMott hides behind the wolf. He flees when bloodied.")
+    assert told["Old Mott"].endswith("He flees when bloodied.")
+    assert told["Dire Wolf"] == "Mott hides behind the wolf."
+
+
+def test_headings_in_a_paste_with_no_blank_lines():
+    full = "Equipment a long list of things that fills out its line"
+    text = f"{block('Old Mott').strip()}\n{full}\nOld Mott Tactics\n"
+    text += "He holds the door until somebody makes a better offer.\nFeatures of the Area\nDark."
+    (creature,) = prepared(text, "paste.txt").adventure.creatures
+    assert creature.monster.tactics == "He holds the door until somebody makes a better offer."
 
 
 def test_a_heading_names_whose_tactics_they_are():

@@ -134,6 +134,16 @@ def test_markdown():
     assert read(marked.replace("> AC", "> **AC**"), "block.md") == read(BLOCK)
 
 
+def test_a_markdown_table_of_numbers_and_a_trait_that_runs_in():
+    table = "| AC | Fortitude | Reflex | Will |\n|--|--|--|--|\n| 24 | 26 | 22 | 23 |"
+    marked = BLOCK.replace("AC 24; Fortitude 26, Reflex 22, Will 23", table)
+    assert read(marked.replace("Slippery Hide\n", "**Slippery Hide.** "), "block.md") == read(BLOCK)
+
+
+def test_prose_that_resumes_after_a_block_is_not_part_of_it():
+    assert read(f"{BLOCK}and so the paragraph that it interrupted goes on.") == read(BLOCK)
+
+
 def test_flavour_between_the_name_and_the_level():
     monster = read(BLOCK.replace("Fen Lurcher ", "Fen Lurcher\nIt waits under the duckweed.\n"))
     assert (monster.name, monster.description) == ("Fen Lurcher", "It waits under the duckweed.")

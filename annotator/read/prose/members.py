@@ -17,9 +17,10 @@ Members: TypeAlias = list[tuple[Entry, int | None]]
 _NEAREST = 12  # namesakes on each side of an encounter, among which its own is sought
 
 
-def link(section: Section, blocks: list[Block], names: NameIndex) -> Members:
+def link(section: Section, blocks: list[Block], names: NameIndex, traps: NameIndex) -> Members:
     """The roster, and any block printed in the encounter that counts itself or has no roster."""
     members = [(entry, _best(entry, section, blocks, names)) for entry in section.roster]
+    members = [(each, at) for each, at in members if at is not None or not _is_trap(each, traps)]
     listed = {blocks[at].monster.name for _, at in members if at is not None}
     unlisted = [at for at in section.blocks if blocks[at].monster.name not in listed]
     for index, (entry, position) in enumerate(members):
@@ -31,6 +32,10 @@ def link(section: Section, blocks: list[Block], names: NameIndex) -> Members:
         if block.count or not section.roster:
             members.append((Entry(block.monster.name, block.count or 1, {}, False), position))
     return members
+
+
+def _is_trap(entry: Entry, traps: NameIndex) -> bool:
+    return stems(entry.name)[-1] in ("trap", "hazard") or bool(traps.find(entry.name))
 
 
 def _best(entry: Entry, section: Section, blocks: list[Block], names: NameIndex) -> int | None:

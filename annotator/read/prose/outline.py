@@ -2,7 +2,7 @@
 
 import re
 
-from annotator.model.words import is_title
+from annotator.model.words import ends_sentence, is_title
 from annotator.read.line import Line
 from annotator.read.statblock.scan import Block
 
@@ -27,9 +27,13 @@ class Outline:
         line = self.lines[index]
         if line.heading:
             return True
-        stands_out = line.bold if line.region else line.spaced or not line.runs_on
+        stands_out = line.bold if line.region else not self._may_be_wrapped(index)
         text = line.plain.removesuffix(":")
         return stands_out and (is_title(text) or bool(_NUMBERED_PLACE.match(text)))
+
+    def _may_be_wrapped(self, index: int) -> bool:
+        in_paragraph = self.lines[index].runs_on and self.is_prose(index - 1)
+        return in_paragraph and not ends_sentence(self.lines[index - 1].plain)
 
     def heading_text(self, last: int) -> tuple[int, str]:
         """The first line and the whole text of the heading that ends on this line."""

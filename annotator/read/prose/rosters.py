@@ -15,7 +15,7 @@ _COUNT_BEFORE = re.compile(rf"(?i)(\d{{1,4}}|{'|'.join(NUMBER_WORDS)})(?: ?[x×]
 _COUNT_AFTER = re.compile(r" \(?[x×] ?(\d{1,4})\b\)?")
 _TOKEN = re.compile("[♔-♟●○◉⬤⚫⚪]")
 _LEVEL = re.compile(r"(?i)[,(] ?(?:level|lvl) ?\d(?:[^()]|\([^()]*\))*+\)?")
-_TAG = re.compile(r" ?\([A-Z][A-Za-z\d]?[A-Z\d]?(?:[,/] ?[A-Z\d]{1,2}){0,5}\)")
+_TAG = re.compile(r" ?\([A-Z][A-Za-z\d]?[A-Z\d]?(?:[,/] ?[A-Z\d]{1,2}){0,5}(?:[;,][^()]*)?\)")
 _REFERENCE = re.compile(
     r"(?i) ?[(,] ?(?:see |monster manual|monster vault|MM ?\d?\b|p(?:age|\.)).*"
 )

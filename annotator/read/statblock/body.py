@@ -1,8 +1,7 @@
 """What has been read of a block so far, and what that says about the line that comes next."""
 
-import re
-
 from annotator.model.monster import Action, Power
+from annotator.model.words import ends_sentence
 from annotator.read.line import Line
 from annotator.read.statblock.grammar import ABILITIES
 
@@ -11,12 +10,7 @@ CLOSING_KEYS = frozenset(
 )
 """The labels that may follow a block's powers."""
 
-_FINISHED = re.compile(r"(?<!\bvs)[.!?][)\"”]?$")
 _SAME_SIZE = 0.04
-
-
-def ends_sentence(text: str) -> bool:
-    return bool(_FINISHED.search(text, max(0, len(text) - 6)))
 
 
 class Body:

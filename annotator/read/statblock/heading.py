@@ -15,7 +15,9 @@ _MAP_TAG = re.compile(r" ?\([A-Z][A-Za-z\d]?[A-Z\d]?\)$")
 _ALIGNMENT = re.compile(
     r"\(((?:lawful |chaotic )?(?:good|evil)|unaligned|any)\)\s*$", re.IGNORECASE
 )
-_XP_PIECE = re.compile(r"(?:^|\t)(?:[\d,]+(?: each)?|each)$|\bXP$")  # of a cell that wrapped
+# The two halves of an XP cell that wrapped.
+_XP_ALONE = re.compile(r"\bXP$")
+_REST_OF_XP = re.compile(r"(?:^|\t)(?:[\d,]+(?: each)?|each)$")
 _MOST_LINES = 8
 
 
@@ -106,7 +108,8 @@ def _read_below(heading: Heading, lines: list[Line], grammar: Grammar, may_name:
         if _ends_heading(line, grammar):
             break
         heading.end += 1
-        xp = _XP_PIECE.search(line.text) or XP.search(line.text)
+        rest_of_xp = _REST_OF_XP.search(line.text) if xp_text else None
+        xp = rest_of_xp or XP.search(line.text) or _XP_ALONE.search(line.text)
         xp_text += f" {xp[0].strip()}" if xp else ""
         text = line.text.replace(xp[0], "") if xp else line.text
         if not (text := _without_role_words(text.rstrip(), heading, grammar)):

@@ -32,7 +32,7 @@ _NAME_THEN_SENTENCE = re.compile(
     r"((?:[A-Z][\w'’-]+ (?:(?:of|the|and) ){0,2}){1,4}?)"
     r"(?:\(([^()]{1,60})\) )?(?=[A-Z][a-z]* [a-z])"
 )
-_RUN_IN = re.compile(r"([^():;]{1,50}): (?=\S)")
+_RUN_IN = re.compile(r"([^():;.]{1,50})[:.] (?=\S)")
 _GLUED_ICON = re.compile(r"(?:[mrca]|[MRCAO](?=[A-Z][a-z]))(?=[A-Z])")
 _UNKNOWN_ICON = re.compile(r"(?:[^\w\s(\"“'‘+-]{1,2} ?|\(\W\) ?|[\db-zB-HJ-Z] )(?=\S)")
 _DICE = str.maketrans({face: f" {pips} " for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)})

@@ -41,11 +41,11 @@ class Scan:
     blocks: list[Block]
     unreadable: list[tuple[Line, str]]
     """What looked like a stat block but could not be read, and why."""
-    traps: int = 0
+    traps: list[str]
 
 
 def scan(lines: list[Line], grammar: Grammar, joiner: Joiner) -> Scan:
-    result = Scan([], [])
+    result = Scan([], [], [])
     headings = list(_headings(lines, grammar))
     limits = [heading.start for heading in headings[1:]] + [len(lines)]
     for heading, limit in zip(headings, limits, strict=False):
@@ -56,7 +56,7 @@ def scan(lines: list[Line], grammar: Grammar, joiner: Joiner) -> Scan:
         values = heading.fields | fields.values() | _ticked_hit_points(body)
         inside = [line.plain for line in lines[heading.start : body.end]]
         if _is_trap(heading, inside):
-            result.traps += 1
+            result.traps.append(heading.name)
         elif fields.has_formula or not _claims_to_be_monster(values, body, inside):
             continue
         elif problem := _problem(heading, values):

@@ -96,9 +96,13 @@ class _Sorter:
             return False
         if not body.in_powers:
             return True
-        if key in body.keys or (body.labels_are_bold and not line.bold):
+        if key in body.keys or self._wraps_in_plain_type(line):
             return False
         return key in CLOSING_KEYS or (key != "regeneration" and "ac" not in body.keys)
+
+    def _wraps_in_plain_type(self, line: Line) -> bool:
+        body = self._body
+        return body.labels_are_bold and not line.bold and line.runs_on and body.is_mid_sentence
 
     def _looks_like_power(self, text: str) -> bool:
         """The power Speed of the Wolf is no speed."""
@@ -128,8 +132,7 @@ class _Sorter:
         if not body.in_powers and (aura := powers.aura_in(text, self._grammar)):
             body.add_power(aura, line)
             return 1
-        wraps = body.labels_are_bold and not line.bold and line.runs_on and body.is_mid_sentence
-        if wraps or CLAUSE.match(text):
+        if self._wraps_in_plain_type(line) or CLAUSE.match(text):
             return 0
         ahead = self._lines[index + 1 : min(index + _MOST_HEADING_LINES, self._limit)]
         parts = heading_lines(text, line, ahead)
@@ -188,6 +191,8 @@ class _Sorter:
     def _continues_entry(self, line: Line, text: str) -> bool:
         body, last = self._body, self._body.open[-1]
         if line.spaced and not last.endswith(","):
+            return False
+        if text.endswith(" Tactics") and is_title(text):
             return False
         if body.open_key == "description" or body.is_dangling:
             return True

@@ -2,9 +2,8 @@
 
 import re
 
-from annotator.model.words import is_title
+from annotator.model.words import ends_sentence, is_title
 from annotator.read.line import Line
-from annotator.read.statblock.body import ends_sentence
 from annotator.read.statblock.powers import CLAUSE, STARS
 
 _STAR = re.compile(f"[{STARS}]")

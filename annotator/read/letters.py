@@ -19,6 +19,11 @@ _PLAIN = str.maketrans(
     | {"\uf0b7": "•"}
 )
 _DASH_AS_MINUS = re.compile(r"(?<![\w])–(?=\d)")
+# Word gives Calibri's ligatures unrelated letters, and Ghostscript swaps the bytes of any.
+_CALIBRI = {"Ɵ": "ti", "Ʃ": "tt", "ƞ": "tf", "Ō": "ft", "ƫ": "tti"}
+_SWAPPED = {chr(ord(letter) << 8): letter for letter in "filt"}
+_MISMAPPED = f"(?:[{''.join(_CALIBRI)}]|[{''.join(_SWAPPED)}]{{2,3}})"
+_MISMAPPED_LIGATURE = re.compile(rf"(?<=[A-Za-z]){_MISMAPPED}|(?!Ō){_MISMAPPED}(?=[a-z])")
 _SPLIT_LIGATURE = re.compile(r"(?<=f[il])(?<!-fi) (?=[a-z])|(?<=ff) (?=ects?\b|ers?\b|eren|ici)")
 _LETTER_SPACED = re.compile(r" [A-Za-z] [A-Za-z]\b")
 _SPACED_WORD = re.compile(r"(?<![\w'’])[A-Za-z](?: [A-Za-z]){2,}\b")
@@ -38,6 +43,7 @@ def tidy_text(text: str) -> str:
         if text.endswith("\u00ad"):
             text = text[:-1] + "-"
         text = _DASH_AS_MINUS.sub("-", text.translate(_PLAIN))
+        text = _MISMAPPED_LIGATURE.sub(_as_letters, text)
     if not text.isprintable():
         text = printable(text)
     if "  " in text:
@@ -47,6 +53,10 @@ def tidy_text(text: str) -> str:
     if _LETTER_SPACED.search(text):
         text = _SPACED_WORD.sub(lambda run: _WORD_BREAK.sub(" ", run[0].replace(" ", "")), text)
     return text.strip(" ")
+
+
+def _as_letters(ligature: re.Match[str]) -> str:
+    return "".join((_CALIBRI | _SWAPPED)[character] for character in ligature[0])
 
 
 class Joiner:

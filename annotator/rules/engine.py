@@ -85,7 +85,7 @@ def _fall(fight: Fight, index: int) -> Step:
     fight = fight.with_changed([index], standing=False)
     down, members = fight.tally()
     due: list[Trigger] = []  # the first of them names the roll
-    if down == members:
+    if fight.counts(fallen) and down == members:
         due.append("minions-alone")
     if fallen.monster.leader and fight.system != "score":
         due.append("leader-down")
@@ -93,8 +93,6 @@ def _fall(fight: Fight, index: int) -> Step:
         due.append("half-dead")
     if fight.counts(fallen):
         due.append("first-death")
-    if down == members and not fight.counts(fallen):
-        due.remove("minions-alone")
     due = [each for each in due if _is_on(fight, each) and each not in fight.fired]
     if not due:
         return Step(fight)

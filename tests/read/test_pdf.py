@@ -64,6 +64,7 @@ def test_the_bundled_pdf_and_yaml_hold_the_same_adventure():
     [
         Design(columns=1, font="Times-Roman", size=11, prose_size=11),
         Design(columns=2, layout=2008, justified=True),
+        Design(columns=1, layout=2008, leading=2),
         Design(columns=3, size=7, prose_size=7),
         Design(columns=3, layout=2008, page=(792, 612), font="Times-Roman", justified=True),
         Design(columns=2, page=(420, 595), size=6.5, prose_size=8),

@@ -72,6 +72,11 @@ def test_a_member_with_no_block_is_looked_up_elsewhere_or_reported():
     assert (both.groups[0].roster, both.warnings) == ({"Dire Wolf": 1, "Cave Bear": 2}, ())
 
 
+def test_a_roster_of_none_but_missing_blocks_is_kept_and_treasure_is_not():
+    text = f"{block('Old Mott')}# Den\nEncounter Level 2\n2 cave bears\n\n## Loot\n3 silver cups"
+    assert read(text).groups[0].roster == {"Cave Bears": 2}
+
+
 def test_tactics_go_to_those_they_speak_of():
     assert tactics(
         "## Tactics\nThe goblins hang back. They flee if pressed. The hexer curses the cleric. "

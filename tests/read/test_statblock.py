@@ -72,6 +72,8 @@ def test_orcus_is_read_into_the_same_terms():
     [
         ("Reflex", "Reﬂ ex"),
         ("Reflex", "Refl ex"),
+        ("Fortitude", "ForƟtude"),
+        ("Fortitude", "For\u7400\u6900tude"),
         ("Will 23", "W i l l 23"),
         ("Level 12", "Level 1 2"),
         ("Level 12 Elite Brute (Leader)", "LEVEL 12 ELITE BRUTE (LEADER)"),

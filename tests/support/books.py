@@ -24,6 +24,7 @@ class Design:
     prose_size: float = 9.5
     page: tuple = (612, 792)
     justified: bool = False
+    leading: float = 1.2
 
     @property
     def column_width(self):
@@ -112,4 +113,6 @@ def _prose(text, design):
 
 
 def _style(design, size, **others):
-    return ParagraphStyle("", fontName=design.font, fontSize=size, leading=1.2 * size, **others)
+    return ParagraphStyle(
+        "", fontName=design.font, fontSize=size, leading=design.leading * size, **others
+    )

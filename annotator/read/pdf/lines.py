@@ -1,6 +1,5 @@
 """Pages of segments to one run of styled lines."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,36 +7,26 @@ from annotator.model.source import Region
 from annotator.read.line import CELL_BREAK, Line
 from annotator.read.pdf.columns import Column, Row, columns
 from annotator.read.pdf.furniture import remove_furniture
+from annotator.read.pdf.measures import Measures, measure
 from annotator.read.pdf.segments import PageText
 
 _HEADING_SCALE = 1.12
 
 
 def styled_lines(pages: list[PageText]) -> list[Line]:
-    body_size = _body_size(pages)
-    remove_furniture(pages, body_size)
+    usual = measure(pages)
+    remove_furniture(pages, usual)
     lines: list[Line] = []
     previous_was_full = False
     for page in pages:
-        for column in columns(page.segments, body_size):
-            lines += _column_lines(column, page, len(lines), body_size, previous_was_full)
-            previous_was_full = _room_left(column[-1], _right_edge(column)) < 5 * body_size
+        for column in columns(page.segments, usual.body_size):
+            lines += _column_lines(column, page, len(lines), usual, previous_was_full)
+            previous_was_full = _room_left(column[-1], _right_edge(column)) < 5 * usual.body_size
     return lines
 
 
-def _body_size(pages: list[PageText]) -> float:
-    """The largest size in common use: stat blocks are often set smaller than the prose."""
-    sizes = Counter[float]()
-    for page in pages:
-        for segment in page.segments:
-            if not segment.bold:
-                sizes[round(segment.size, 1)] += len(segment.text)
-    common = (size for size, count in sizes.items() if count >= sizes.total() / 25)
-    return max(common, default=10)
-
-
 def _column_lines(
-    column: Column, page: PageText, identity: int, body_size: float, runs_on: bool
+    column: Column, page: PageText, identity: int, usual: Measures, runs_on: bool
 ) -> Iterator[Line]:
     left, right = min(row[0].left for row in column), _right_edge(column)
     above: Row | None = None
@@ -50,10 +39,10 @@ def _column_lines(
         if above:
             first_word = len(text.lstrip().partition(" ")[0])
             runs_on = _room_left(above, right) < (first_word + 3) * 0.55 * size
-            spaced = lead.baseline - above[0].baseline > 1.7 * size
+            spaced = lead.baseline - above[0].baseline > usual.gap * size
         top, bottom = lead.baseline - 0.9 * size, lead.baseline + 0.3 * size
         region = Region(page.number, row[0].left, top, row[-1].right, bottom, page.turn)
-        heading = size > _HEADING_SCALE * body_size
+        heading = size > _HEADING_SCALE * usual.body_size
         yield Line(text, page.number, lead.bold, size, heading, spaced, runs_on, identity, region)
         above = row
 

@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from annotator.model.lookup import NameIndex
 from annotator.model.words import stems
 from annotator.read.prose.outline import Outline
-from annotator.read.prose.rosters import Entry, read_entry
+from annotator.read.prose.roster_runs import find_rosters
+from annotator.read.prose.rosters import Entry
 from annotator.read.statblock.grammar import ENCOUNTER_LEVEL, XP, Grammar, xp_in
 from annotator.read.statblock.scan import Block
 
@@ -43,7 +43,7 @@ def find_sections(
     _set_ends(sections, outline)
     starts = [section.start for section in sections]
     undeclared: dict[int, Section] = {}
-    for index, roster in _rosters(outline, names, grammar):
+    for index, roster in find_rosters(outline, names, grammar):
         position = bisect_left(starts, index + 1) - 1
         if position >= 0 and index < sections[position].end:
             section = sections[position]
@@ -124,57 +124,3 @@ def _set_ends(sections: list[Section], outline: Outline) -> None:
                 subheadings_alike = _PART_OF_ENCOUNTER.fullmatch(line.plain)
                 section.end = section.end if subheadings_alike else index
                 break
-
-
-def _rosters(
-    outline: Outline, names: NameIndex, grammar: Grammar
-) -> Iterator[tuple[int, list[Entry]]]:
-    """Each run of roster lines that names a known monster or is unmistakably a roster."""
-    run: list[Entry] = []
-    first = last = -10
-    for index, count, entry in _entries(outline, grammar):
-        known = bool(names.find(entry.name))
-        line = outline.lines[index]
-        adjoins = index - last <= 1 or (index - last <= 2 and entry.is_marked)
-        if not adjoins:
-            yield from _if_roster(first, run, names)
-            run = []
-            stands_alone = line.bold or line.spaced or not line.runs_on or entry.is_marked
-            if not stands_alone or outline.lines[index].heading:
-                continue
-            first = index
-        elif not (known or entry.is_marked or line.bold == outline.lines[first].bold):
-            continue
-        run.append(entry)
-        last = index + count - 1
-    yield from _if_roster(first, run, names)
-
-
-def _if_roster(first: int, run: list[Entry], names: NameIndex) -> Iterator[tuple[int, list[Entry]]]:
-    marked = [entry for entry in run if entry.is_marked]
-    has_role = any({"role", "rank"} & entry.fields.keys() for entry in marked)
-    counted = any(entry.count > 1 for entry in marked)
-    if has_role or counted or any(names.find(entry.name) for entry in run):
-        yield first, run
-
-
-def _entries(outline: Outline, grammar: Grammar) -> Iterator[tuple[int, int, Entry]]:
-    """Each entry, with its first line and how many lines it takes."""
-    taken = -1
-    for index in outline.prose:
-        if index <= taken:
-            continue
-        line = outline.lines[index]
-        entry = read_entry(line.plain, grammar)
-        unfinished = line.plain.count("(") > line.plain.count(")")
-        wraps = (
-            unfinished or (entry and not entry.is_marked) or (not entry and line.plain[0].isdigit())
-        )
-        if wraps and outline.is_prose(index + 1):
-            below = outline.lines[index + 1]
-            glue = "" if line.plain.endswith("-") else " "
-            whole = read_entry(line.plain + glue + below.plain, grammar)
-            if whole and whole.is_marked and below.runs_on and not below.plain[0].isdigit():
-                entry, taken = whole, index + 1
-        if entry:
-            yield index, max(taken, index) - index + 1, entry

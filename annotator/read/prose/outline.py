@@ -27,13 +27,14 @@ class Outline:
         line = self.lines[index]
         if line.heading:
             return True
-        stands_out = line.bold if line.region else not self._may_be_wrapped(index)
+        stands_out = line.bold if line.region else not self.may_be_wrapped(index)
         text = line.plain.removesuffix(":")
         return stands_out and (is_title(text) or bool(_NUMBERED_PLACE.match(text)))
 
-    def _may_be_wrapped(self, index: int) -> bool:
-        in_paragraph = self.lines[index].runs_on and self.is_prose(index - 1)
-        return in_paragraph and not ends_sentence(self.lines[index - 1].plain)
+    def may_be_wrapped(self, index: int) -> bool:
+        line, above = self.lines[index], self.lines[index - 1].plain
+        in_paragraph = line.runs_on and not line.spaced and self.is_prose(index - 1)
+        return in_paragraph and not (ends_sentence(above) or above.endswith(":"))
 
     def heading_text(self, last: int) -> tuple[int, str]:
         """The first line and the whole text of the heading that ends on this line."""

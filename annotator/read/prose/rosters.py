@@ -13,14 +13,14 @@ NUMBER_WORDS = {word: number for number, word in enumerate(_UP_TO_TWELVE.split()
 _BULLET = re.compile(r"^[^\w\s(]{1,2} ?")
 _COUNT_BEFORE = re.compile(rf"(?i)(\d{{1,4}}|{'|'.join(NUMBER_WORDS)})(?: ?[x×])? (?=\D)")
 _COUNT_AFTER = re.compile(r" \(?[x×] ?(\d{1,4})\b\)?")
-_TOKEN = re.compile("[♔-♟●○◉⬤⚫⚪]")
+_TOKEN = re.compile("[♔-♟○◉⬤⚫⚪]")
 _LEVEL = re.compile(r"(?i)[,(] ?(?:level|lvl) ?\d(?:[^()]|\([^()]*\))*+\)?")
 _TAG = re.compile(r" ?\([A-Z][A-Za-z\d]?[A-Z\d]?(?:[,/] ?[A-Z\d]{1,2}){0,5}(?:[;,][^()]*)?\)")
 _REFERENCE = re.compile(
     r"(?i) ?[(,] ?(?:see |monster manual|monster vault|MM ?\d?\b|p(?:age|\.)).*"
 )
-_NAME = re.compile(r"[^\W\d_](?:[\w'’, /-]|\([\w ]{1,30}\)){1,80}")
-_MOST_WORDS = 9
+_NAME = re.compile(r"[^\W\d_](?:[\w'’, /-]|\([\w ]{1,50}\)){1,80}")
+_MOST_WORDS = 14
 
 
 class Entry(Value, frozen=True):

@@ -52,6 +52,11 @@ def decode(raw: bytes, name: str) -> str:
     return _CODE_FENCE.sub("", printable("\n".join(str(match).splitlines())))
 
 
+def short_name(path: Path) -> str:
+    """A file's name without its suffix, or a folder's own name even when given as "."."""
+    return path.resolve().name if path.is_dir() else path.stem
+
+
 def printable(text: str) -> str:
     """The text without control characters, which a terminal would obey and a PDF cannot show.
 

@@ -11,7 +11,7 @@ from msgspec import structs
 from annotator.api.assembly import Input, assemble
 from annotator.documents.convert import convert
 from annotator.errors import MoraleError, did_you_mean
-from annotator.files import STANDARD_INPUT, printable
+from annotator.files import STANDARD_INPUT, printable, short_name
 from annotator.infer.morale import Inferrer
 from annotator.model.adventure import Adventure, Creature, Group
 from annotator.model.encounter import Party
@@ -150,5 +150,5 @@ def _listed(names: list[str]) -> str:
 def _title(paths: Sequence[Path]) -> str:
     if len(paths) != 1 or paths[0] == STANDARD_INPUT:
         return "Monsters"
-    name = printable(paths[0].resolve().name if paths[0].is_dir() else paths[0].stem)
+    name = printable(short_name(paths[0]))
     return title_case(re.sub("[-_]", " ", name)) if name.islower() else name

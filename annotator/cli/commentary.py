@@ -10,6 +10,7 @@ import typer
 from annotator.cli.console import complain, emit, say
 from annotator.cli.report import wrapped
 from annotator.errors import MoraleError
+from annotator.model.words import roster_text
 from annotator.rules import wording
 from annotator.rules.fight import Fight
 from annotator.rules.referee import EVENTS, Referee, Ruling
@@ -100,4 +101,4 @@ def _standing(fight: Fight) -> str:
 
 def _names(members: Iterable[int], fight: Fight) -> str:
     counts = Counter(fight.combatants[index].creature.label for index in members)
-    return ", ".join(f"{count} {label}" for label, count in counts.items())
+    return roster_text(counts)

@@ -8,6 +8,7 @@ from rich.cells import cell_len, chop_cells
 from annotator import api
 from annotator.model.adventure import Creature, Group
 from annotator.model.morale import System
+from annotator.model.words import roster_text
 from annotator.rules import wording
 
 WIDTH = 80
@@ -78,7 +79,7 @@ def _tables(prepared: api.Preparation) -> Iterator[str]:
     for group in adventure.groups:
         values = api.group_values(prepared, group)
         mark = "*" if group.modifier else ""
-        members = ", ".join(f"{count} {name}" for name, count in group.roster.items())
+        members = roster_text(group.roster)
         numbers = str(group.level), values.score_text + mark, values.save_text + mark
         yield from _row((group.name, *numbers, members), _GROUP_COLUMNS)
     yield ""

@@ -87,5 +87,4 @@ def finish(prepared: api.Preparation, outcome: str = "") -> None:
 def _default_output(inputs: list[Path], kind: str) -> Path:
     if len(inputs) > 1 or inputs[0] == files.STANDARD_INPUT:
         return _OUTPUT_FOLDER / f"{kind}.pdf"
-    name = inputs[0].resolve().name if inputs[0].is_dir() else inputs[0].stem
-    return _OUTPUT_FOLDER / f"{name}-{kind}.pdf"
+    return _OUTPUT_FOLDER / f"{files.short_name(inputs[0])}-{kind}.pdf"

@@ -132,6 +132,11 @@ class Monster(Value, frozen=True):
         return " ".join(filter(None, (self.size, self.origin, self.type, keywords))).capitalize()
 
 
+def attack_icon(reach: str | None, *, is_basic: bool) -> str | None:
+    """Only melee and ranged attacks have a second icon for their basic form."""
+    return f"basic {reach}" if is_basic and reach in ("melee", "ranged") else reach
+
+
 def ability_modifier(score: int, level: int) -> int:
     """What a block prints in brackets after a score: its modifier, plus half the level."""
     return (score - 10) // 2 + level // 2

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
@@ -99,6 +100,15 @@ def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_END.split(" ".join(text.split())) if sentence]
 
 
+def has_open_bracket(text: str) -> bool:
+    return text.count("(") > text.count(")")
+
+
+def rejoined(first: str, rest: str) -> str:
+    """A name that wrapped onto a second line. Its hyphen is part of it."""
+    return first + rest if first.endswith("-") else f"{first} {rest}".strip()
+
+
 def split_list(text: str) -> tuple[str, ...]:
     """The items of "a, b (c, d); e": brackets keep their commas."""
     items = (item.strip(" .") for item in re.findall(r"(?:\([^()]*\)|[^,;])+", text))
@@ -107,6 +117,10 @@ def split_list(text: str) -> tuple[str, ...]:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def roster_text(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{count} {name}" for name, count in counts.items())
 
 
 def ordinal(number: int) -> str:

@@ -10,6 +10,7 @@ from defusedxml import DefusedXmlException, ElementTree
 from annotator import limits
 from annotator.documents.tree import Node
 from annotator.errors import MoraleError
+from annotator.model.monster import attack_icon
 from annotator.read.letters import tidy_text
 
 _NAME = "ReferencedObject/Name"
@@ -83,7 +84,7 @@ def _parse(text: str, path: Path) -> Element:
 def _power(power: Element) -> Node:
     usage, details = _text(power, "Usage"), _text(power, "UsageDetails")
     kind = next((icon for icon in _ICONS if icon in _text(power, "Type").lower()), None)
-    basic = _text(power, "IsBasic") == "true" and kind in ("melee", "ranged")
+    basic = _text(power, "IsBasic") == "true"
     aura = _nonzero(_value(power.find("Range")))
     lines = [
         _text(power, "FlavorText"),
@@ -99,7 +100,7 @@ def _power(power: Element) -> Node:
         "action": "no action" if action == "None" else action or None,
         "usage": _joined(usage, details) or None,
         "keywords": _names(power, "Keywords/*"),
-        "icon": "aura" if aura else f"basic {kind}" if basic else kind,
+        "icon": "aura" if aura else attack_icon(kind, is_basic=basic),
         "aura": aura or None,
     }
 
@@ -147,8 +148,7 @@ def _speed(speed: Element) -> str:
 
 
 def _saving_throw(each: Element) -> str:
-    text = _with_details(each)
-    return _signed(text) if text else ""
+    return _signed(_with_details(each))
 
 
 def _item(item: Element) -> str:

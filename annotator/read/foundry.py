@@ -5,7 +5,15 @@ from collections.abc import Iterator
 
 from annotator.documents.tree import Node
 from annotator.model.words import split_list
-from annotator.read.foundry_powers import dig, number, plain_lines, power_from_item, text_at
+from annotator.read.foundry_powers import (
+    dig,
+    list_at,
+    number,
+    plain_lines,
+    power_from_item,
+    system_of,
+    text_at,
+)
 from annotator.read.statblock.grammar import ABILITIES
 
 _SIZES = {"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
@@ -42,17 +50,17 @@ _DEFENSE_NOTE = re.compile(r"\b(?:AC|Fort|Ref|Will) \d+ \([^()]{1,200}\)")
 
 
 def is_actor(node: Node) -> bool:
-    return isinstance(node, dict) and "type" in node and isinstance(_system(node), dict)
+    return isinstance(node, dict) and "type" in node and isinstance(system_of(node), dict)
 
 
 def is_fourth_edition_monster(actor: Node) -> bool:
-    return str(actor["type"]).upper() == "NPC" and "defences" in _system(actor)
+    return str(actor["type"]).upper() == "NPC" and "defences" in system_of(actor)
 
 
 def monster_from_actor(actor: Node) -> Node:
-    system = _system(actor)
+    system = system_of(actor)
     details = dig(system, "details")
-    items = [item for item in _list(actor, "items") if isinstance(item, dict)]
+    items = [item for item in list_at(actor, "items") if isinstance(item, dict)]
     gear = [text_at(item, "name") for item in items if item.get("type") in _GEAR]
     size, kind = text_at(details, "size"), text_at(details, "type")
     rank = text_at(details, "role.secondary")
@@ -83,7 +91,7 @@ def monster_from_actor(actor: Node) -> Node:
         ],
         "alignment": text_at(details, "alignment") or None,
         "languages": [
-            *_list(system, "languages.spoken.value"),
+            *list_at(system, "languages.spoken.value"),
             *split_list(text_at(system, "languages.spoken.custom")),
         ],
         "skills": {
@@ -96,15 +104,6 @@ def monster_from_actor(actor: Node) -> Node:
     }
 
 
-def _system(actor: Node) -> Node:
-    return actor.get("system", actor.get("data"))  # `data` before Foundry 10
-
-
-def _list(node: Node, path: str) -> list[Node]:
-    found = dig(node, path)
-    return found if isinstance(found, list) else []
-
-
 def _total(score: Node) -> int | None:
     """`value` is worked out when Foundry loads the actor, so an export may hold only `base`."""
     values = [dig(score, key) for key in ("base", "value")]
@@ -113,7 +112,7 @@ def _total(score: Node) -> int | None:
 
 def _senses(senses: Node) -> Iterator[str]:
     special = dig(senses, "special")
-    pairs = _list(senses, "vision.value") + _list(special, "value")
+    pairs = list_at(senses, "vision.value") + list_at(special, "value")
     pairs += [
         [key, dig(special, f"{key}.range")] for key in _SENSES if dig(special, f"{key}.value")
     ]
@@ -140,7 +139,7 @@ def _speeds(movement: Node) -> Iterator[str]:
 
 def _resistances(system: Node) -> dict[str, list[Node]]:
     found = {
-        ours: list(_list(system, f"untypedResistances.{theirs}"))
+        ours: list(list_at(system, f"untypedResistances.{theirs}"))
         for ours, theirs in (
             ("immune", "immunities"),
             ("resist", "resistances"),
@@ -150,7 +149,7 @@ def _resistances(system: Node) -> dict[str, list[Node]]:
     typed = dig(system, "resistances")
     for kind, entry in typed.items() if isinstance(typed, dict) else ():
         name = "all" if kind == "damage" else kind
-        amounts = [dig(bonus, "value") for bonus in _list(entry, "bonus") if dig(bonus, "active")]
+        amounts = [dig(bonus, "value") for bonus in list_at(entry, "bonus") if dig(bonus, "active")]
         amounts += [dig(entry, "res"), -abs(number(dig(entry, "vuln")))]
         amount = sum(map(number, amounts)) or number(dig(entry, "value"))
         if dig(entry, "immune"):

@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator
 
 from annotator.documents.tree import Node
+from annotator.model.monster import ability_modifier, attack_icon
 from annotator.read.letters import tidy_text
+from annotator.read.statblock.grammar import ABILITIES
 
 _ACTIONS = {
     "standard": "standard",
@@ -51,6 +53,15 @@ def dig(node: Node, path: str) -> Node:
     return node
 
 
+def system_of(actor_or_item: Node) -> Node:
+    return actor_or_item.get("system", actor_or_item.get("data"))  # `data` before Foundry 10
+
+
+def list_at(node: Node, path: str) -> list[Node]:
+    found = dig(node, path)
+    return found if isinstance(found, list) else []
+
+
 def text_at(node: Node, path: str) -> str:
     found = dig(node, path)
     return "" if found is None or isinstance(found, dict | list) else " ".join(str(found).split())
@@ -69,14 +80,13 @@ def plain_lines(markup: str) -> list[str]:
 
 
 def power_from_item(item: Node, actor: Node) -> Node:
-    system = item.get("system", item.get("data"))
+    system = system_of(item)
     lines = plain_lines(text_at(system, "description.value"))
     usage = _USAGES.get(text_at(system, "useType"))
     if usage == "recharge":
         usage = f"recharge {text_at(system, 'rechargeRoll')} {text_at(system, 'rechargeCondition')}"
     conditions = []
-    keywords = dig(system, "keyWords")
-    keywords = list(map(str, keywords)) if isinstance(keywords, list) else []
+    keywords = list(map(str, list_at(system, "keyWords")))
     lines = [line for line in lines if line != ", ".join(keywords)]
     while lines and (heading := _HEADING.fullmatch(lines[0])):
         del lines[0]
@@ -95,11 +105,7 @@ def power_from_item(item: Node, actor: Node) -> Node:
         "usage": usage,
         "condition": ", ".join(filter(None, conditions)) or None,
         "keywords": keywords,
-        "icon": "aura"
-        if aura
-        else f"basic {icon}"
-        if basic and icon in ("melee", "ranged")
-        else icon,
+        "icon": "aura" if aura else attack_icon(icon, is_basic=bool(basic)),
         "aura": aura[1] if aura else None,
     }
 
@@ -138,8 +144,9 @@ def _resolved(text: str, system: Node, actor: Node) -> str:
     values: dict[str, object] = {"lv": level, "lvhalf": level // 2, "atkMod": 0, "dmgMod": 0}
     values["powBase"] = count + die.replace("flat", "")
     values["powMax"] = number(count) * (number(die.removeprefix("d")) or 1)
-    for key in ("str", "con", "dex", "int", "wis", "cha"):
-        values[f"{key}Mod"] = (number(dig(actor, f"abilities.{key}.value")) - 10) // 2
+    for key in ABILITIES:
+        score = number(dig(actor, f"abilities.{key}.value"))
+        values[f"{key}Mod"] = ability_modifier(score, level=0)  # Foundry adds @lvhalf itself
     values["powerMod"] = values.get(f"{text_at(system, 'attack.ability')}Mod", 0)
     text = _VARIABLE.sub(lambda name: str(values.get(name[1], name[1])), text)
     return _SUM.sub(_added_up, text.replace("+ -", "- ").replace("+-", "-"))

@@ -47,8 +47,7 @@ class CardLayout:
 
     def reference(self) -> list[Panel]:
         design, frame, rules = self._design, self._frame, self._tables.rules
-        sections = [(wording.SYSTEM_NAMES[s], wording.reference(s, rules)) for s in self._systems]
-        sections.append(("In every system", wording.general_reference(rules)))
+        sections = wording.reference(self._systems, rules)
         band = frame.band("Morale", "How to check", "")
         for size in _BODY_SIZES:
             blocks: list[Block] = []

@@ -54,8 +54,7 @@ class Notes:
     def appendix(self, pages: Pages) -> Iterator[Block]:
         design, rules, size = self._design, self._tables.rules, 10
         yield pages.banner("Morale", "The rules, and the powers of fanatics and cowards")
-        sections = [(wording.SYSTEM_NAMES[s], wording.reference(s, rules)) for s in self._systems]
-        for title, pairs in [*sections, ("In every system", wording.general_reference(rules))]:
+        for title, pairs in wording.reference(self._systems, rules):
             yield [gap(6), design.section(title, pages.x, pages.width, size), gap(2)]
             yield from design.entries(pairs, size, pages.x, pages.width)
         powers = PowerLayout(design, size, pages.x + 3, pages.width - 6)

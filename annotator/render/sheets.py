@@ -6,7 +6,7 @@ from fractions import Fraction
 from annotator.model.adventure import Group
 from annotator.model.morale import System
 from annotator.model.printing import Printed, PrintOptions
-from annotator.model.words import counted
+from annotator.model.words import counted, roster_text
 from annotator.progress import Progress, silent
 from annotator.render.boxes import Block, Row, Shape, Text, gap, rule, side_by_side
 from annotator.render.design import Design
@@ -67,7 +67,7 @@ class _Sheets:
         ]
         yield [Row(14, [Text(self._x, 10, "Encounter", design.bold(7.5)), *heads])]
         for group, views in zip(groups, outlooks, strict=True):
-            roster = ", ".join(f"{count} {name}" for name, count in group.roster.items())
+            roster = roster_text(group.roster)
             name = [(group.name, design.bold(_SIZE)), (f"  level {group.level}", design.regular(8))]
             room = first - self._x - 10
             lines = paragraph(name, self._x, room)

@@ -104,8 +104,13 @@ def with_chance(check: Check) -> str:
     return f"at {check.against:+d}, {text}" if check.system == "save" else text
 
 
-def reference(system: System, rules: Rules) -> list[tuple[str, str]]:
-    """How to run one system, as short labelled paragraphs."""
+def reference(systems: Iterable[System], rules: Rules) -> list[tuple[str, list[tuple[str, str]]]]:
+    """How to run these systems, as titled sections of short labelled paragraphs."""
+    sections = [(SYSTEM_NAMES[system], _system_reference(system, rules)) for system in systems]
+    return [*sections, ("In every system", _general_reference(rules))]
+
+
+def _system_reference(system: System, rules: Rules) -> list[tuple[str, str]]:
     when = f"{when_to_check(system, rules).capitalize()}."
     if system == "score":
         return [
@@ -131,7 +136,7 @@ def reference(system: System, rules: Rules) -> list[tuple[str, str]]:
     ]
 
 
-def general_reference(rules: Rules) -> list[tuple[str, str]]:
+def _general_reference(rules: Rules) -> list[tuple[str, str]]:
     return [
         ("Breaking", f"A creature {FLEEING}; cornered, it surrenders. Either counts as dead."),
         (

@@ -8,6 +8,7 @@ from annotator import api
 from annotator.model.adventure import Adventure, Creature, Group, groups_by_label
 from annotator.model.printing import CARD_SIZES, TEMPLATES, Layout, Paper
 from annotator.model.value import Value
+from annotator.model.words import roster_text
 from annotator.rules import wording
 
 _MOST_ENCOUNTERS = 6
@@ -46,6 +47,7 @@ def page_context(prepared: api.Preparation, label: str | None) -> dict[str, Any]
             "template": TEMPLATES,
         },
         "wording": wording,
+        "roster_text": roster_text,
     }
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from annotator.model.lookup import NameIndex
+from annotator.model.words import has_open_bracket, rejoined
 from annotator.read.prose.outline import Outline
 from annotator.read.prose.rosters import Entry, read_entry
 from annotator.read.statblock.grammar import Grammar
@@ -56,7 +57,7 @@ def _entries(outline: Outline, grammar: Grammar) -> Iterator[tuple[int, int, Ent
         text = outline.lines[index].plain
         entry = read_entry(text, grammar)
         incomplete = not entry.is_marked if entry else text[0].isdigit()
-        if incomplete or text.count("(") > text.count(")"):
+        if incomplete or has_open_bracket(text):
             whole = _with_next_line(outline, index, grammar)
             entry, taken = (whole, index + 1) if whole else (entry, taken)
         if entry:
@@ -69,5 +70,5 @@ def _with_next_line(outline: Outline, index: int, grammar: Grammar) -> Entry | N
     text, below = outline.lines[index].plain, outline.lines[index + 1]
     if not below.runs_on or below.plain[0].isdigit():
         return None
-    whole = read_entry(text + ("" if text.endswith("-") else " ") + below.plain, grammar)
+    whole = read_entry(rejoined(text, below.plain), grammar)
     return whole if whole and whole.is_marked else None

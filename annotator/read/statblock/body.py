@@ -1,7 +1,7 @@
 """What has been read of a block so far, and what that says about the line that comes next."""
 
 from annotator.model.monster import Action, Power
-from annotator.model.words import ends_sentence
+from annotator.model.words import ends_sentence, has_open_bracket
 from annotator.read.line import Line
 from annotator.read.statblock.grammar import ABILITIES
 
@@ -79,7 +79,7 @@ class Body:
     def is_dangling(self) -> bool:
         """Whether the last line cannot be complete."""
         last = self.open[-1] if self.open else "."
-        return last[-1] in ",;-(" or last.count("(") > last.count(")")
+        return last[-1] in ",;-(" or has_open_bracket(last)
 
     @property
     def is_closed(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from annotator.model.monster import Abilities, ability_modifier
-from annotator.model.words import split_list
+from annotator.model.words import has_open_bracket, split_list
 from annotator.read.statblock.grammar import (
     ABILITIES,
     DEFENSES,
@@ -82,7 +82,7 @@ class Fields:
         if key in self._seen:
             return False
         before = text[max(current[2], start - _LONGEST_BRACKET) : start]
-        if before.count("(") > before.count(")"):
+        if has_open_bracket(before):
             return False
         if current[0] in _FREE_TEXT or (current[0] == "skills" and key == "perception"):
             return False
@@ -110,7 +110,7 @@ class Fields:
         """The 2010 layout prints senses, with no label, at the far end of another line."""
         sense = self._grammar.sense.search(value)
         before = value[: sense.start()] if sense else ""
-        if not before or before.count("(") > before.count(")") or before.endswith("also "):
+        if not before or has_open_bracket(before) or before.endswith("also "):
             return value
         self._extend("senses", value[len(before) :])
         return before.strip(" ;,")

@@ -17,7 +17,8 @@ SECTION = re.compile(
     r" ?(?:actions?|powers)):?",
     re.IGNORECASE,
 )
-TICK_BOXES = re.compile(r"(?P<row>\S{0,12} ?: ?|HP ?)?[☐□❏❑▢][☐□❏❑▢ /|\t]*")
+BOXES = "☐□❏❑▢"
+TICK_BOXES = re.compile(rf"(?P<row>\S{{0,12}} ?: ?|HP ?)?[{BOXES}][{BOXES} /|\t]*")
 ENCOUNTER_LEVEL = re.compile(r"\(?encounter ?level:? ?(\d{1,2})\b", re.IGNORECASE)
 XP = re.compile(
     r"\(?\bX ?P:? ?(\d{1,3}(?:[, .]\d{3}){1,2}\b|\d{1,7}|[-–—])(?: ?each)?\)?"

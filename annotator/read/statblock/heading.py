@@ -4,7 +4,14 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from annotator.model.words import is_minor_word, is_title, split_list, title_case
+from annotator.model.words import (
+    has_open_bracket,
+    is_minor_word,
+    is_title,
+    rejoined,
+    split_list,
+    title_case,
+)
 from annotator.read.line import CELL_BREAK, Line
 from annotator.read.statblock.grammar import SECTION, TICK_BOXES, XP, Grammar, whole_number, xp_in
 
@@ -117,20 +124,16 @@ def _read_below(heading: Heading, lines: list[Line], grammar: Grammar, may_name:
         if not type_text and grammar.type_line.match(text):
             type_text = text
         elif type_text and _continues_type_line(type_text, text):
-            type_text = _rejoined(type_text, text)
+            type_text = rejoined(type_text, text)
         elif len(text) < 40 and grammar.trap_word.match(text):
             heading.is_trap = True
         elif may_name and not (type_text or heading.flavour) and _is_name(text):
-            heading.name = _rejoined(heading.name, text)
+            heading.name = rejoined(heading.name, text)
         else:
             heading.flavour.append(text)
     heading.fields |= read_type_line(type_text, grammar)
     if xp_text:
         heading.fields["xp"] = xp_in(xp_text)
-
-
-def _rejoined(first: str, rest: str) -> str:
-    return first + rest if first.endswith("-") else f"{first} {rest}".strip()
 
 
 def _ends_heading(line: Line, grammar: Grammar) -> bool:
@@ -158,7 +161,7 @@ def _without_role_words(text: str, heading: Heading, grammar: Grammar) -> str:
 
 
 def _continues_type_line(type_text: str, text: str) -> bool:
-    unfinished = type_text.count("(") > type_text.count(")") or type_text[-1] in ",-"
+    unfinished = has_open_bracket(type_text) or type_text[-1] in ",-"
     return unfinished or (len(text) < 45 and not text[0].isupper() and text[-1] != ".")
 
 
@@ -169,7 +172,7 @@ def _read_above(heading: Heading, lines: list[Line], floor: int, grammar: Gramma
         above, first = lines[heading.start - 1], lines[heading.start]
         if first.spaced or not _name_wraps(above, first) or grammar.label_at(above.plain):
             break
-        heading.name = _rejoined(above.plain, heading.name)
+        heading.name = rejoined(above.plain, heading.name)
         heading.start -= 1
 
 

@@ -12,7 +12,7 @@ from annotator.read.letters import Joiner
 from annotator.read.line import Line
 from annotator.read.statblock.body import Body
 from annotator.read.statblock.fields import Fields
-from annotator.read.statblock.grammar import DEFENSES, TICK_BOXES, Grammar
+from annotator.read.statblock.grammar import BOXES, DEFENSES, TICK_BOXES, Grammar
 from annotator.read.statblock.heading import Heading, bare_heading, heading_at
 from annotator.read.statblock.lookahead import opens_new_topic
 from annotator.read.statblock.powers import CLAUSE, PowerHeading, with_text
@@ -116,7 +116,7 @@ def _ticked_hit_points(body: Body) -> dict[str, Any]:
     """Each creature has a row of boxes, one for each hit point."""
     if not body.tick_rows or any(entry[0].upper().startswith("HP") for entry in body.entries):
         return {}
-    return {"hp": len(re.findall("[☐□❏❑▢]", body.tick_rows[0]))}
+    return {"hp": sum(map(body.tick_rows[0].count, BOXES))}
 
 
 def _is_trap(heading: Heading, inside: list[str]) -> bool:

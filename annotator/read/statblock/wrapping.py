@@ -2,7 +2,7 @@
 
 import re
 
-from annotator.model.words import ends_sentence, is_title
+from annotator.model.words import ends_sentence, has_open_bracket, is_title
 from annotator.read.line import Line
 from annotator.read.statblock.powers import CLAUSE, STARS
 
@@ -25,14 +25,14 @@ def _wraps(so_far: str, first: Line, ahead: list[Line]) -> bool:
     star = _STAR.search(so_far, 2)  # any earlier is a bullet
     if star:
         return _wraps_after_star(so_far[star.end() :].strip(), line)
-    if so_far.count("(") > so_far.count(")"):
+    if has_open_bracket(so_far):
         return _bracket_closes(ahead)
     long_name = first.bold and line.bold and is_title(so_far) and so_far[-1] != ")"
     return text[0] in STARS or (line.runs_on and (text[0] == "(" or long_name))
 
 
 def _wraps_after_star(terms: str, line: Line) -> bool:
-    if not terms or terms[-1] in ",-;" or terms.count("(") > terms.count(")"):
+    if not terms or terms[-1] in ",-;" or has_open_bracket(terms):
         return True
     text = line.plain
     recharges = "recharge" in terms.lower() and not text[0].isupper() and text[0] != "+"

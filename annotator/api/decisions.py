@@ -119,7 +119,7 @@ def _entry(prepared: Preparation, source: Path, section: Section, name: str = ""
     path = prepared.overrides_for(source)
     if path is None:
         raise MoraleError("Pasted text has no file to keep decisions beside. Add --overrides FILE.")
-    if path.resolve() in map(Path.resolve, prepared.files):
+    if path.resolve() in prepared.resolved_files:
         raise MoraleError(
             f"{path}: is an input, and is never changed. Give --overrides another name."
         )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 
@@ -78,6 +79,10 @@ class Preparation:
     def files(self) -> list[Path]:
         """The inputs that were read."""
         return [source.path for source in self._read.sources]
+
+    @cached_property
+    def resolved_files(self) -> frozenset[Path]:
+        return frozenset(map(Path.resolve, self.files))
 
     @property
     def books(self) -> list[Path]:

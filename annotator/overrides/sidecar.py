@@ -1,4 +1,4 @@
-"""Reading the file of the DM's decisions, and finding those that apply."""
+"""Reading the file of the DM's decisions."""
 
 from collections.abc import Iterable
 from pathlib import Path

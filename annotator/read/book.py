@@ -34,7 +34,7 @@ def read_book(lines: list[Line], path: Path, tables: Tables) -> Source:
     ]
     names = NameIndex(block.monster.name for block in blocks)
     sections = find_sections(outline, blocks, names, grammar)
-    if not blocks and not (sections and _is_fourth_edition(sections)):
+    if not blocks and not _is_fourth_edition(sections):
         raise explain_no_monsters(path, lines, len(found.traps), warnings)
     traps = NameIndex(found.traps)
     rosters = [link(section, blocks, names, traps) for section in sections]

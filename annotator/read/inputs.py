@@ -28,9 +28,9 @@ def read_inputs(paths: Sequence[Path], reading: Reading, ignored: Sequence[Path]
         found = list(_files_in(given, inputs)) if in_folder else [given]
         for done, path in enumerate(found):
             reading.progress(f"Reading {given}", done, len(found))
-            if path.resolve() in seen:
+            if (resolved := path.resolve()) in seen:
                 continue
-            seen.add(path.resolve())
+            seen.add(resolved)
             try:
                 inputs.sources.append(_read(path, reading))
             except MoraleError as error:

@@ -22,6 +22,7 @@ _DASH_AS_MINUS = re.compile(r"(?<![\w])–(?=\d)")
 # Word gives Calibri's ligatures unrelated letters, and Ghostscript swaps the bytes of any.
 _CALIBRI = {"Ɵ": "ti", "Ʃ": "tt", "ƞ": "tf", "Ō": "ft", "ƫ": "tti"}
 _SWAPPED = {chr(ord(letter) << 8): letter for letter in "filt"}
+_MEANT = _CALIBRI | _SWAPPED
 _MISMAPPED = f"(?:[{''.join(_CALIBRI)}]|[{''.join(_SWAPPED)}]{{2,3}})"
 _MISMAPPED_LIGATURE = re.compile(rf"(?<=[A-Za-z]){_MISMAPPED}|(?!Ō){_MISMAPPED}(?=[a-z])")
 _SPLIT_LIGATURE = re.compile(r"(?<=f[il])(?<!-fi) (?=[a-z])|(?<=ff) (?=ects?\b|ers?\b|eren|ici)")
@@ -56,7 +57,7 @@ def tidy_text(text: str) -> str:
 
 
 def _as_letters(ligature: re.Match[str]) -> str:
-    return "".join((_CALIBRI | _SWAPPED)[character] for character in ligature[0])
+    return "".join(_MEANT[character] for character in ligature[0])
 
 
 class Joiner:

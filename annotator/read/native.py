@@ -42,10 +42,9 @@ def read_native(documents: list[Node], path: Path, tables: Tables) -> Source:
         for monster, place in zip(document.monsters, _places(node, "monsters"), strict=False):
             monsters.setdefault(monster, FoundMonster(monster, place))
         for each, place in zip(document.encounters, _places(node, "encounters"), strict=False):
-            encounters.append(FoundEncounter(each, place))
-            if each and document.party not in (None, Party(), party):
-                own = structs.replace(each, party=each.party.over(document.party))
-                encounters[-1] = FoundEncounter(own, place)
+            differs = each and document.party not in (None, Party(), party)
+            own = structs.replace(each, party=each.party.over(document.party)) if differs else each
+            encounters.append(FoundEncounter(own, place))
     converter.finish()
     _require_unambiguous(encounters, list(monsters), path)
     return Source(path, tuple(monsters.values()), _distinctly_named(encounters), party)

@@ -138,10 +138,9 @@ def _read_below(heading: Heading, lines: list[Line], grammar: Grammar, may_name:
 
 def _ends_heading(line: Line, grammar: Grammar) -> bool:
     text = line.plain
-    label = grammar.label_at(text) and not text[0].islower()
-    numbers = grammar.label_at(text) and any(map(str.isdigit, text))
+    label = grammar.label_at(text) and (not text[0].islower() or any(map(str.isdigit, text)))
     level = _LEVEL.search(text) and grammar.role_word.search(text)
-    return bool(label or numbers or level or TICK_BOXES.fullmatch(text) or SECTION.fullmatch(text))
+    return bool(label or level or TICK_BOXES.fullmatch(text) or SECTION.fullmatch(text))
 
 
 def _without_role_words(text: str, heading: Heading, grammar: Grammar) -> str:

@@ -75,7 +75,7 @@ def _rewritten(entry: Entry, changes: Mapping[str, object]) -> bytes:
     yaml = YAML()
     yaml.preserve_quotes = True
     yaml.width = 4096
-    document = yaml.load(text) or yaml.load(f"{text.removesuffix('{}')}version: {VERSION}\n")
+    document = yaml.load(text) or yaml.load(f"{''.join(_comments(text))}version: {VERSION}\n")
     if _key_in(document, "version") not in document:
         document.insert(0, "version", VERSION)
     parent = _child(document, entry.section) if entry.name else document
@@ -115,8 +115,11 @@ def _key_in(mapping: Any, name: str) -> object:
 
 def _with_comments_of(before: str, after: str) -> str:
     """ruamel drops the comments that hang on a removed key; those go to the end."""
-    comments = (line[line.index("#") :] for line in before.split("\n") if _has_comment(line))
-    return after + "".join(f"{comment}\n" for comment in comments if comment.rstrip() not in after)
+    return after + "".join(each for each in _comments(before) if each.rstrip() not in after)
+
+
+def _comments(text: str) -> list[str]:
+    return [line[line.index("#") :] + "\n" for line in text.split("\n") if _has_comment(line)]
 
 
 def _has_comment(line: str) -> bool:

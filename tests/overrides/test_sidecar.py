@@ -43,6 +43,15 @@ def test_comments_and_order_survive():
     assert scores(band)["Goblin Lookout"] == "7"
 
 
+@pytest.mark.parametrize("empty", ["", "{}", "null", "~", "---", "---\n..."])
+def test_an_emptied_file_takes_a_decision_and_keeps_its_comment(empty):
+    write(SIDECAR, f"# mine\n{empty}\n")
+    band = prepared(BAND)
+    api.decide(band, "Lookout", score=4)
+    assert scores(band)["Goblin Lookout"] == "4"
+    assert SIDECAR.read_text().startswith("# mine\nversion: 1\n")
+
+
 def test_a_decision_outlives_its_monster_and_is_reported():
     api.decide(prepared(BAND), "Lookout", score=10)
     without = prepared(BAND[:1])

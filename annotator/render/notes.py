@@ -11,7 +11,7 @@ from annotator.render.pages import Pages
 from annotator.render.paragraphs import Span, paragraph
 from annotator.render.power_layout import PowerLayout
 from annotator.rules import wording
-from annotator.rules.outlook import group_values
+from annotator.rules.outlook import group_values, group_will
 from annotator.tables.schema import Tables
 
 NOTE_WIDTH = 104
@@ -39,11 +39,9 @@ class Notes:
         return self._note(lines, design.colours.morale_tint, design.colours.morale)
 
     def group(self, group: Group) -> Block:
-        design, values = self._design, group_values(group, self._tables.rules)
-        wills = (
-            creature.monster.will or 0 for creature, _ in group.members if creature.morale.checks
-        )
-        shown = self._values(values.score_text, values.save_text, max(wills, default=None))
+        design, rules = self._design, self._tables.rules
+        values = group_values(group, rules)
+        shown = self._values(values.score_text, values.save_text, group_will(group, rules))
         lines = [
             [(group.name, design.bold(7.5))],
             self._headline([] if values.save is None else shown),

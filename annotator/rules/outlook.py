@@ -32,6 +32,14 @@ def group_values(group: Group, rules: Rules) -> Numbers:
     )
 
 
+def group_will(group: Group, rules: Rules) -> int | None:
+    """As the fight starts. None where nobody checks, or a block that does lacks its Will."""
+    if any(each.morale.checks and each.monster.will is None for each, _ in group.members):
+        return None
+    check = group_check(Fight.begin(group, "will", rules), "half-dead")
+    return check.against if check else None
+
+
 def outlook(group: Group, system: System, rules: Rules) -> Outlook:
     fight = Fight.begin(group, system, rules)
     opening = group_check(fight, "half-dead")

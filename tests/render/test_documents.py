@@ -156,6 +156,14 @@ def test_a_blank_margin_is_used_without_widening():
     assert annotated.pages[0].mediabox.width == 762
 
 
+def test_a_groups_note_gives_the_will_that_its_checks_use(book):
+    adventure = api.prepare(book)
+    group = api.set_circumstances(adventure, adventure.adventure.groups[0].name, modifier=9)
+    will = api.outlook(adventure, group, "will").headline
+    notes = text_of(api.annotated(adventure, api.PrintOptions(systems=("will",))).pdf)
+    assert f"Morale Will {will} For the whole group" in notes
+
+
 def test_an_annotated_book_is_refused(book):
     with pytest.raises(api.MoraleError, match=r"already annotated.*original"):
         prepared(api.annotated(api.prepare(book)).pdf, "again.pdf")
